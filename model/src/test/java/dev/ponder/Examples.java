@@ -1,8 +1,7 @@
 package dev.ponder;
 
-import dev.ponder.design.Catalog;
+import dev.ponder.compile.Compilation;
 import dev.ponder.design.Design;
-import dev.ponder.design.DesignCheck;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.JsonValue;
@@ -29,7 +28,7 @@ public final class Examples {
 
     /** Returns each problem as its severity, place and message, with single quotes for double ones. */
     public static List<String> problems(Design design) {
-        return DesignCheck.of(new Catalog(design)).problems().stream()
+        return Compilation.of(design).check().problems().stream()
                 .map(problem -> problem.severity().word() + ": "
                         + problem.describe(design).replace('"', '\''))
                 .toList();

@@ -32,7 +32,8 @@ public final class RandomDesigns {
 
     /** Returns a design that also has derived inputs, kinds, claims, bases, overrides and traits, with no errors. */
     public static Design secondFormat(long seed) {
-        return new RandomVariations(new Dice(~seed, 10_000)).addTo(design(seed));
+        Dice dice = new Dice(~seed, 10_000);
+        return new RandomPlanRules(dice, new RandomVariations(dice).addTo(design(seed))).added();
     }
 
     /** Returns a design of format 1 with no errors and no warnings. */
@@ -56,6 +57,7 @@ public final class RandomDesigns {
                 dice.oneIn(4) ? "ponder.schema.json" : "",
                 dice.name(),
                 dice.note(),
+                true,
                 all,
                 List.of(),
                 aimed.shared(),
@@ -115,6 +117,7 @@ public final class RandomDesigns {
                     "",
                     "",
                     null,
+                    null,
                     GoalSettings.DEFAULT,
                     planning.method(tasks),
                     planning.rules());
@@ -137,6 +140,7 @@ public final class RandomDesigns {
                 dice.oneIn(3) ? dice.positive() : 0,
                 dice.oneIn(3) ? dice.positive() : 1,
                 dice.oneIn(2) ? kinds : List.of(),
+                false,
                 false,
                 dice.oneIn(10));
     }

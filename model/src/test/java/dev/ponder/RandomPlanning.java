@@ -3,6 +3,8 @@ package dev.ponder;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
+import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
@@ -33,16 +35,27 @@ record RandomPlanning(Dice dice, RandomScoring scoring) {
                     dice.oneIn(2) ? dice.name() : "",
                     dice.pick(ARGS),
                     dice.oneIn(2) ? 1 : dice.positive(),
+                    null,
                     List.of(),
                     3,
                     List.of(),
-                    false);
+                    false,
+                    List.of());
         }
         List<Subtask> calls = dice.several(1, 3, () -> call(dice.pick(callable)));
         return kind.hasSteps()
                 ? new TaskBody(
-                        kind, "", "", 1, calls, kind == TaskKind.RECURSIVE ? dice.between(0, 5) : 3, List.of(), false)
-                : new TaskBody(kind, "", "", 1, List.of(), 3, calls, dice.oneIn(2));
+                        kind,
+                        "",
+                        "",
+                        1,
+                        null,
+                        calls,
+                        kind == TaskKind.RECURSIVE ? dice.between(0, 5) : 3,
+                        List.of(),
+                        false,
+                        List.of())
+                : new TaskBody(kind, "", "", 1, null, List.of(), 3, calls, dice.oneIn(2), List.of());
     }
 
     TaskRules rules() {
@@ -65,9 +78,9 @@ record RandomPlanning(Dice dice, RandomScoring scoring) {
     private Condition condition() {
         Input input = dice.pick(scoring.inputs());
         return input.type() == InputType.NUMBER || (input.type() == InputType.VECTOR && !dice.oneIn(3))
-                ? new Condition(
+                ? new InputCondition(
                         scoring.expression(input), dice.pick(Comparison.values()), new Value.Scalar(dice.number()))
-                : new Condition(
+                : new InputCondition(
                         new InputExpression(input.name()),
                         dice.oneIn(2) ? Comparison.EQUAL : Comparison.UNEQUAL,
                         scoring.value(input));
@@ -77,7 +90,7 @@ record RandomPlanning(Dice dice, RandomScoring scoring) {
         Input input = dice.pick(scoring.inputs().stream()
                 .filter(each -> each.type() != InputType.PREDICATE)
                 .toList());
-        return new Effect(
+        return new InputEffect(
                 dice.respelled(input.name()), input.type() == InputType.NUMBER && dice.oneIn(2), scoring.value(input));
     }
 }

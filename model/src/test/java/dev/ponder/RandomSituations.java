@@ -34,7 +34,8 @@ record RandomSituations(Dice dice, Design design) {
                         dice.oneIn(2) ? Integer.toString(i) : dice.name(),
                         dice.respelled(dice.pick(KINDS)),
                         state(true),
-                        claims && dice.oneIn(2) ? new Value.Flag(dice.oneIn(2)) : null))
+                        claims && dice.oneIn(2) ? new Value.Flag(dice.oneIn(2)) : null,
+                        null))
                 .toList();
         List<Task> goals = design.tasks().stream().filter(Task::isGoal).toList();
         List<GoalTarget> goalTargets =

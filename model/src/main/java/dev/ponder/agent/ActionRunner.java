@@ -12,6 +12,11 @@ public final class ActionRunner {
     /** The object that stands for it in the public API. */
     public @Nullable Object wrapper;
 
+    public final AgentCore agent;
+
+    /** Whether it runs the actions of a {@code during}, and not the plan's own. */
+    public final boolean during;
+
     public @Nullable CompiledTask task;
     public Args args = Args.NONE;
     public @Nullable TargetCore target;
@@ -26,8 +31,14 @@ public final class ActionRunner {
     private final BrainCore brain;
     private @Nullable ActionCallback action;
 
-    ActionRunner(BrainCore brain) {
-        this.brain = brain;
+    ActionRunner(AgentCore agent, boolean during) {
+        this.agent = agent;
+        this.during = during;
+        brain = agent.brain;
+    }
+
+    boolean isStarted() {
+        return action != null;
     }
 
     TaskStatus start(CompiledTask newTask, Args newArgs, @Nullable TargetCore newTarget) {

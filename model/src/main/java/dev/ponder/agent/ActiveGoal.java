@@ -22,7 +22,7 @@ public final class ActiveGoal {
     /** What a new design has done to the goal, until {@link #recoverFromSwap} has dealt with that. */
     private boolean planChanged;
 
-    private boolean goalGone;
+    private @Nullable String whyDropped;
 
     ActiveGoal(AgentCore agent) {
         this.agent = agent;
@@ -43,8 +43,8 @@ public final class ActiveGoal {
     }
 
     /**
-     * Drops the current goal for another and its plan, or for none. It starts no action. The reason is null if there is
-     * no listener.
+     * Drops the current goal for another and its plan, or for none. It starts no action, and the plan's claims must have been taken.
+     * The reason is null if there is no listener.
      */
     void switchTo(
             @Nullable CompiledTask next,
@@ -59,7 +59,12 @@ public final class ActiveGoal {
         if (event != null) {
             agent.brain.events.notifyObservers(event, true);
         }
-        end(TaskStatus.RUNNING);
+        agent.claims.switching = true;
+        try {
+            end(TaskStatus.RUNNING);
+        } finally {
+            agent.claims.switching = false;
+        }
         if (next != null) {
             goal = next;
             runner.aim(target);
@@ -67,6 +72,7 @@ public final class ActiveGoal {
             agent.timers.began(next.index());
             forced = byForce;
         }
+        agent.claims.releaseUnused();
         if (event != null) {
             agent.brain.events.notifyListeners(event);
         }
@@ -79,8 +85,15 @@ public final class ActiveGoal {
         }
     }
 
-    /** Ends the goal if its target or its agent is gone. An action that used its target up still gets the check of its post. */
-    void dropIfOrphaned() {
+    /**
+     * Ends the goal if its agent or a target that it needs is gone, or fails the task that picked one. An action that used its target
+     * up still gets the check of its post.
+     */
+    void checkTargets() {
+        if (goal != null && runner.mayHaveLostPick && !runner.isOrphaned()) {
+            runner.checkPicks();
+            endIfDone();
+        }
         if (goal != null && runner.isOrphaned() && (agent.despawned || runner.phase != Phase.VERIFYING)) {
             drop(agent.despawned ? "the agent is gone" : "its target is gone");
         }
@@ -88,33 +101,42 @@ public final class ActiveGoal {
 
     /** Moves over to the brain's new design. It calls nothing of the game's, which {@link #recoverFromSwap} is left to do. */
     void migrate(DesignChanges changes, AgentProfile profile) {
-        if (goal != null && !goalGone) {
+        if (goal != null && whyDropped == null) {
             CompiledGoal same = profile.goal(changes.position(goal.index()));
             Blackboard target = runner.targetBoard();
             if (same == null || (target == null ? same.targeted() : !same.takes(target.kind()))) {
-                goalGone = true;
-            } else {
-                goal = agent.brain.design.tasks[same.task()];
-                planChanged = planChanged || !runner.cursor.migrate(changes);
+                whyDropped = "the new design does not have it for this agent";
+                return;
             }
+            goal = agent.brain.design.tasks[same.task()];
+            planChanged = planChanged || !runner.migrate(changes);
+            Plan pending = new Plan();
+            if (!planChanged) {
+                runner.cursor.addPending(pending, true);
+            }
+            whyDropped = agent.claims.take(same.task(), target, pending)
+                    ? null
+                    : "the new design leaves it no place in a target that it claims";
         }
     }
 
     void recoverFromSwap() {
-        boolean gone = goalGone;
-        if (!gone && !planChanged) {
+        String why = whyDropped;
+        if (why == null && !planChanged) {
             return;
         }
-        goalGone = false;
+        whyDropped = null;
         planChanged = false;
-        if (gone) {
-            drop("the new design does not have it for this agent");
+        if (why != null) {
+            drop(why);
         } else if (runner.abandon() == TaskStatus.FAILURE) {
             end(TaskStatus.FAILURE);
         } else {
             agent.perception.refresh();
             PlanSearch search = agent.brain.design.takeSearch();
-            if (search.solve(agent, requireNonNull(goal).index(), runner.targetBoard())) {
+            int task = requireNonNull(goal).index();
+            if (search.solve(agent, task, runner.targetBoard())
+                    && agent.claims.take(task, runner.targetBoard(), search.plan)) {
                 runner.load(search.plan);
                 agent.note(label() + " starts over, as the new design changes its tasks");
             } else {
@@ -140,6 +162,7 @@ public final class ActiveGoal {
         }
         goal = null;
         runner.aim(null);
+        agent.perception.forgetGone();
         forced = false;
         TaskStatus status = runner.abandon() == TaskStatus.FAILURE ? TaskStatus.FAILURE : reached;
         agent.timers.ended(agent.perception.context.profile(), target, status);

@@ -20,6 +20,8 @@ public final class AgentCore extends InputStore {
 
     public boolean despawned;
 
+    final AgentClaims claims = new AgentClaims(this);
+
     /** A forced goal that waits for a task which may not be interrupted. */
     @Nullable
     ForcedGoal pendingForce;
@@ -183,7 +185,7 @@ public final class AgentCore extends InputStore {
         if (active.goal != null) {
             runner.catchUp();
             active.endIfDone();
-            active.dropIfOrphaned();
+            active.checkTargets();
         }
         thinkDeferred = !runner.cursor.isInterruptible();
         if (despawned || (thinkDeferred && selector == null)) {
@@ -219,7 +221,7 @@ public final class AgentCore extends InputStore {
 
     private void leave() {
         try {
-            active.dropIfOrphaned();
+            active.checkTargets();
             if (despawned) {
                 dropSelector();
             }

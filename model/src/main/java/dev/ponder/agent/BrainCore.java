@@ -13,6 +13,7 @@ import java.util.Set;
 public final class BrainCore {
     public final CallbackRegistry callbacks = new CallbackRegistry();
     public final AgentRoster roster = new AgentRoster();
+    public final ClaimTable claims = new ClaimTable();
     public final EventDispatcher events = new EventDispatcher();
     public final RandomSource random = new RandomSource(System.nanoTime());
     public final Budget unlimited = new Budget();
@@ -63,6 +64,8 @@ public final class BrainCore {
         DesignChanges changes = new DesignChanges(design.tables, next.tables);
         design = next;
         bindings.forEach(binding -> binding.migrate(next));
+        // A capacity may have shrunk, so all claims are granted again, in the order of spawning.
+        agents.forEach(agent -> agent.claims.releaseAll());
         agents.forEach(agent -> agent.migrate(changes));
         // Only now is the game called, to stop actions, since it may turn to any agent from there.
         agents.forEach(AgentCore::settle);

@@ -1,10 +1,10 @@
 package dev.ponder.agent;
 
-import dev.ponder.program.Args;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledPick;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.Expression;
 import dev.ponder.score.ScoringContext;
@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Compares what one design has with what the next has under the same name. */
@@ -41,7 +42,7 @@ final class DesignChanges {
         return same == null ? ScoringContext.NO_TASK : same.index();
     }
 
-    /** Returns whether a task is still there, and differs in nothing but scoring and notes. */
+    /** Returns whether a task is still there, and differs in nothing but scoring, notes, args, cost, timeout and cooldown. */
     boolean runsAlike(int task) {
         CompiledTask was = before.tasks()[task];
         CompiledTask now = after.task(was.name());
@@ -53,25 +54,34 @@ final class DesignChanges {
         CompiledTask.Body body = task.body();
         CompiledTask.Rules rules = task.rules();
         List<Object> all = new ArrayList<>(Arrays.asList(task.kind(), task.helper(), Names.key(body.action())));
-        Collections.addAll(all, body.args(), body.cost(), body.attempts(), body.preempt(), body.timeout());
-        all.add(body.interruptible());
-        for (int i = 0; i < body.children().length; i++) {
-            // A change to a child's own args counts only if the child is in the plan.
-            CompiledTask child = design.tasks()[body.children()[i]];
-            Args args = body.childArgs()[i];
-            Collections.addAll(
-                    all, Names.key(child.name()), args.equals(child.body().args()) ? "its own" : args);
+        Collections.addAll(all, body.attempts(), body.preempt(), body.interruptible());
+        Arrays.stream(body.children()).forEach(child -> all.add(Names.key(design.tasks()[child].name())));
+        for (int beside : body.during()) {
+            all.add(Arrays.asList(
+                    Names.key(design.tasks()[beside].name()),
+                    Names.key(design.tasks()[beside].body().action())));
         }
-        for (CompiledCondition[] conditions : Arrays.asList(rules.pre(), rules.during(), rules.post())) {
+        CompiledPick pick = task.pick();
+        if (pick != null) {
+            all.add(Arrays.stream(pick.kinds())
+                    .mapToObj(kind -> design.kinds()[kind].name())
+                    .collect(Collectors.toSet()));
+        }
+        for (CompiledCondition[] conditions : Arrays.asList(rules.pre(), rules.invariants(), rules.post())) {
             all.add(conditions.length);
             for (CompiledCondition condition : conditions) {
                 Collections.addAll(
                         all, condition.op(), describe(condition.value().input(), condition.constant()));
-                all.add(number(design, condition.value()));
+                Collections.addAll(all, condition.ofGoalTarget(), number(design, condition.value()));
             }
         }
         for (CompiledEffect effect : rules.effects()) {
-            Collections.addAll(all, effect.adds(), Names.key(effect.input().name()));
+            Collections.addAll(
+                    all,
+                    effect.adds(),
+                    effect.ofGoalTarget(),
+                    Names.key(effect.input().name()));
+            all.add(effect.isConstant() ? "constant" : number(design, effect.value()));
             Arrays.stream(effect.value().constant()).forEach(number -> all.add(describe(effect.input(), number)));
         }
         return all;

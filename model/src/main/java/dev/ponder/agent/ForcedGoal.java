@@ -38,14 +38,16 @@ public record ForcedGoal(String goalName, @Nullable String targetId) {
         PlanSearch search = agent.brain.design.takeSearch();
         for (TargetCore target : targets(agent, goal, task.name())) {
             Blackboard board = target == null ? null : target.board();
-            if (search.solve(agent, goal.task(), board)) {
+            boolean taken = goal.claims() && board != null && board.isTaken();
+            if (!taken && search.solve(agent, goal.task(), board)) {
                 take(agent, task, target, search, ActiveGoal.label(task, board) + " is forced by the editor");
                 search.release();
                 return;
             }
             unmetCondition = unmetCondition != null
                     ? unmetCondition
-                    : ActiveGoal.label(task, board) + " cannot be forced: " + search.whyNot();
+                    : ActiveGoal.label(task, board) + " cannot be forced: "
+                            + (taken ? "others have claimed it" : search.whyNot());
         }
         String none = task.name() + " cannot be forced: " + agent.name + " knows of no target for it";
         throw new RefusalException(unmetCondition != null ? unmetCondition : none);
@@ -63,7 +65,8 @@ public record ForcedGoal(String goalName, @Nullable String targetId) {
         if (task == active.goal && target == agent.runner.target) {
             active.forced = true;
             agent.note(forced + ", and carries on");
-        } else if (agent.runner.cursor.isInterruptible()) {
+        } else if (agent.runner.cursor.isInterruptible()
+                && agent.claims.take(task.index(), target == null ? null : target.board(), search.plan)) {
             String replaced = active.goal == null ? "" : ", in place of " + active.label();
             active.switchTo(task, target, search.plan, forced + replaced, true);
         } else {

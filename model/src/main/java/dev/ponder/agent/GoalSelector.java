@@ -91,6 +91,14 @@ final class GoalSelector {
     /** Chooses, or goes on choosing, and takes up the goal if it may. The agent keeps this selector if there is more to do. */
     void select(Budget budget, boolean maySwitch) {
         boolean open = !run(budget) || phase == Phase.SWITCH;
+        while (phase == Phase.SWITCH
+                && maySwitch
+                && !chosen.isEmpty()
+                && !agent().claims.take(chosen.goal().task(), chosen.target(), plan)) {
+            perception().markTaken();
+            phase = Phase.START;
+            open = !run(budget) || phase == Phase.SWITCH;
+        }
         if (phase == Phase.SWITCH && maySwitch) {
             switchGoal();
         } else if (open && agent().brain.paused.admit(agent())) {
@@ -138,8 +146,7 @@ final class GoalSelector {
 
     /** Takes up what it has chosen, and starts its first action. */
     private void switchGoal() {
-        Blackboard board = chosen.target();
-        TargetCore target = board == null ? null : perception().target(board.id());
+        TargetCore target = TargetCore.of(chosen.target());
         String reason = agent().hasListeners() ? reason() : null;
         report();
         ActiveGoal active = agent().active;
@@ -279,17 +286,18 @@ final class GoalSelector {
                 && (agent().timers.isInFuture(last.until)
                         || (last.fingerprint != PlanCacheKey.NONE
                                 && last.fingerprint
-                                        == design.cacheKey(task.index()).fingerprint(own, row.target())))) {
+                                        == design.cacheKey(task.index()).fingerprint(agent(), row.target())))) {
             passedOver |= phase != Phase.DRAWING;
             return false;
         }
         if (task.kind() != TaskKind.SIMPLE
                 || !task.plannable()
-                || OptionStates.unmetCondition(task, own, row.target()) != null) {
+                || task.rules().finiteCost() != null
+                || PlanRunner.unmetCondition(task, own, row.target(), row.target()) != null) {
             return true;
         }
         plan.truncate(0);
-        plan.add(task.index(), 0, false, 0);
+        plan.add(task.index(), 0, false, 0, null);
         choose(row);
         return false;
     }

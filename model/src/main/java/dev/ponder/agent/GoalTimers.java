@@ -14,17 +14,20 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One agent's clock and timers: when each goal last ran, and which are cooling down. */
+/** One agent's clock and timers: when each goal last ran, and which goals and other tasks are cooling down. */
 public final class GoalTimers {
     /** Ten steps of 0.1 seconds add up to a little less than 1, and must still count as a second. */
     static final double TIME_TOLERANCE = 1e-6;
 
     private static final int[] NO_HELPERS = {};
 
-    /** What is kept of a goal that has run. */
+    /** What is kept of a goal that has run, or of another task that has cooled down. */
     private static final class GoalRecord {
         double lastRan = Double.NEGATIVE_INFINITY;
         double coolingUntil = Double.NEGATIVE_INFINITY;
+        /** For a task that is no goal, the value of {@link #runs} when its cooldown began. */
+        long cooledInRun;
+
         /** The latest first. */
         int[] failedHelpers = NO_HELPERS;
         /** By id, so that a target which slips out of sight and back is not tried again at once. */
@@ -42,12 +45,15 @@ public final class GoalTimers {
     private boolean running;
     private boolean helperFailed;
 
+    /** How many goals it has begun. */
+    private long runs;
+
     GoalTimers(int tasks, double now) {
         this.now = now;
         records = Collections.nCopies(tasks, NEVER_RAN).toArray(new GoalRecord[0]);
     }
 
-    /** Tells each goal that is cooling down, with the id of the target that this applies to, or null for all. */
+    /** Tells each task that is cooling down, with the id of the target that this applies to, or null for all. */
     public void forEachCooling(BiConsumer<Integer, @Nullable String> visitor) {
         for (int goal = 0; goal < records.length; goal++) {
             if (isInFuture(records[goal].coolingUntil)) {
@@ -88,10 +94,27 @@ public final class GoalTimers {
         if (records[goal] == NEVER_RAN) {
             records[goal] = new GoalRecord();
         }
+        runs++;
         latest = goal;
         latestBegan = now;
         running = true;
         helperFailed = false;
+    }
+
+    /** Starts the cooldown of a task that has succeeded, if it has one and is no goal. */
+    void succeeded(CompiledTask task) {
+        if (task.body().cooldown() > 0) {
+            GoalRecord record = records[task.index()] == NEVER_RAN ? new GoalRecord() : records[task.index()];
+            records[task.index()] = record;
+            record.coolingUntil = now + task.body().cooldown();
+            record.cooledInRun = runs;
+            lastCooldownEnd = Math.max(lastCooldownEnd, record.coolingUntil);
+        }
+    }
+
+    /** Returns whether the cooldown of a task that is no goal began under the current goal. */
+    boolean cooledInThisRun(int task) {
+        return records[task].cooledInRun == runs;
     }
 
     void helperFailed(int helper) {

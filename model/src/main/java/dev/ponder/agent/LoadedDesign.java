@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,12 +43,16 @@ public final class LoadedDesign {
     final int[] ownPredicates;
 
     final int[] targetPredicates;
+    /** The tasks that have a cooldown and are no goals. */
+    final int[] coolingTasks;
+
     /** An agent holds a selector or a search only during a call, or while it is paused. */
     final Deque<GoalSelector> idleSelectors = new ArrayDeque<>();
 
     final Deque<PlanSearch> idleSearches = new ArrayDeque<>();
     private final Relevance relevance;
     private final @Nullable PlanCacheKey[] cacheKeys;
+    private final @Nullable PreemptTriggers[] triggers;
     private final Map<ProfileKey, AgentProfile> profiles = new HashMap<>();
     private final Map<ProfileKey, List<CompiledTask>> simpleTasks = new HashMap<>();
 
@@ -64,7 +69,12 @@ public final class LoadedDesign {
         timerInputs = inputs().filter(input -> timed.contains(input.source())).toArray(CompiledInput[]::new);
         ownPredicates = predicateSlots(false);
         targetPredicates = predicateSlots(true);
+        coolingTasks = Arrays.stream(tasks)
+                .filter(task -> task.body().cooldown() > 0)
+                .mapToInt(CompiledTask::index)
+                .toArray();
         cacheKeys = new PlanCacheKey[tasks.length];
+        triggers = new PreemptTriggers[tasks.length];
         relevance = new Relevance(tables);
     }
 
@@ -106,13 +116,18 @@ public final class LoadedDesign {
         return idleSearches.isEmpty() ? new PlanSearch(this) : idleSearches.pop();
     }
 
-    /** Returns the simple tasks that a plan for any of the profile's goals could hold. */
+    /** Returns the simple tasks that a plan for any of the profile's goals could hold, or run beside it. */
     List<CompiledTask> simpleTasksOf(ProfileKey key) {
         return simpleTasks.computeIfAbsent(key, unused -> {
             int[] goals = Arrays.stream(profile(key).goals())
                     .mapToInt(CompiledGoal::task)
                     .toArray();
             return relevantTo(goals)
+                    .flatMapToInt(task -> IntStream.concat(
+                            IntStream.of(task.index()),
+                            Arrays.stream(task.body().during())))
+                    .distinct()
+                    .mapToObj(index -> tasks[index])
                     .filter(task -> task.kind() == TaskKind.SIMPLE)
                     .collect(toList());
         });
@@ -125,6 +140,15 @@ public final class LoadedDesign {
             cacheKeys[goal] = key;
         }
         return key;
+    }
+
+    PreemptTriggers triggers(CompiledTask choice) {
+        PreemptTriggers known = triggers[choice.index()];
+        if (known == null) {
+            known = new PreemptTriggers(choice, tasks);
+            triggers[choice.index()] = known;
+        }
+        return known;
     }
 
     private AgentProfile resolve(ProfileKey key) {

@@ -1,6 +1,9 @@
 package dev.ponder.agent;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.program.AgentProfile;
+import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
@@ -11,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What one agent knows, in the form that goals are scored from: its targets, its predicates' answers, and what has no plan. */
@@ -23,6 +27,12 @@ public final class Perception implements ScoringContext.Cooldowns {
     private final AgentCore agent;
     private final Map<String, TargetCore> targets = new LinkedHashMap<>();
     private @Nullable List<TargetCore> listed;
+    /** The current goal's target, if it has been removed and is kept among the blackboard's for that goal's row. */
+    private @Nullable TargetCore gone;
+
+    /** The {@link ClaimTable#version} that its targets are marked for. */
+    private long claimsSeen;
+
     private boolean skippingNoPlans;
     private boolean asking;
 
@@ -43,6 +53,7 @@ public final class Perception implements ScoringContext.Cooldowns {
         targets.put(id, target);
         context.own().add(target.board());
         listed = null;
+        claimsSeen = -1;
         return target;
     }
 
@@ -50,10 +61,16 @@ public final class Perception implements ScoringContext.Cooldowns {
         refuseWhileAsking();
         if (targets.remove(target.id, target)) {
             target.removed = true;
-            context.own().remove(target.board());
+            target.board().markGone();
+            if (target == agent.runner.target
+                    && agent.brain.design.tables.lookups().picks()) {
+                gone = target;
+            } else {
+                context.own().remove(target.board());
+            }
             listed = null;
             noPlans.attempts.remove(target.id);
-            agent.runner.aim(agent.runner.target);
+            agent.runner.notice(target);
             agent.settle();
         }
     }
@@ -68,9 +85,36 @@ public final class Perception implements ScoringContext.Cooldowns {
         return listed;
     }
 
-    /** Brings the runtime's own inputs up to now, and has each predicate computed afresh if it is asked. */
+    /** Returns the targets that it ranks, in order: with the current goal's, even if that is gone. */
+    public List<TargetCore> ranked() {
+        return context.targets().stream()
+                .map(board -> requireNonNull(TargetCore.of(board)))
+                .collect(Collectors.toList());
+    }
+
+    /** Brings the runtime's own inputs and the claims up to now, and has each predicate computed afresh if it is asked. */
     public void refresh() {
         refresh(null, true);
+        markTaken();
+    }
+
+    void markTaken() {
+        ClaimTable claims = agent.brain.claims;
+        if (claimsSeen != claims.version && agent.brain.design.tables.lookups().claims()) {
+            claimsSeen = claims.version;
+            for (int i = 0; i < context.targets().size(); i++) {
+                Blackboard target = context.targets().get(i);
+                target.setTaken(claims.isTaken(target, agent));
+            }
+        }
+    }
+
+    /** Is told when the goal ends. */
+    void forgetGone() {
+        if (gone != null) {
+            context.own().remove(gone.board());
+            gone = null;
+        }
     }
 
     @Override
@@ -78,9 +122,10 @@ public final class Perception implements ScoringContext.Cooldowns {
         return agent.timers.isCooling(goal, target) || (skippingNoPlans && noPlans.failure(goal, target) != null);
     }
 
-    /** Refreshes only what a plan reads: the agent's own inputs and those of one target, or of all if a condition reads them. */
+    /** Refreshes only what a plan reads: the agent's own inputs and those of one target, or of all if a formula or a pick reads them. */
     void refresh(@Nullable Blackboard target) {
-        refresh(target, agent.brain.design.tables.lookups().conditionsReadAllTargets());
+        CompiledDesign.Lookups lookups = agent.brain.design.tables.lookups();
+        refresh(target, lookups.rulesReadAllTargets() || lookups.picks());
     }
 
     void fillTimerInputs() {
@@ -92,16 +137,18 @@ public final class Perception implements ScoringContext.Cooldowns {
     /** Lays everything out for the brain's new design. */
     void migrate(AgentProfile profile) {
         context = new ScoringContext(profile, agent.board(), this);
+        if (gone != null) {
+            context.own().add(gone.board());
+        }
         targets.values().forEach(target -> context.own().add(target.board()));
+        claimsSeen = -1;
         noPlans.attempts.clear();
     }
 
     /** Returns the score of a row that was ranked earlier, or NaN if it cannot win now. */
     double rescore(Candidate row) {
         Blackboard board = row.target();
-        TargetCore target = board == null ? null : target(board.id());
-        boolean there = board == null || (target != null && target.board() == board);
-        return there ? GoalScoring.eligibleScore(row.goal(), context, board) : Double.NaN;
+        return board == null || !board.isGone() ? GoalScoring.eligibleScore(row.goal(), context, board) : Double.NaN;
     }
 
     /** Finds the best row that is not known to have no plan. */
@@ -132,12 +179,12 @@ public final class Perception implements ScoringContext.Cooldowns {
         if (target != null) {
             forgetAnswers(target, slots);
         }
-        for (int i = 0; allTargets && slots.length > 0 && i < targets.size(); i++) {
+        for (int i = 0; allTargets && slots.length > 0 && i < context.targets().size(); i++) {
             forgetAnswers(context.targets().get(i), slots);
         }
     }
 
-    private static void forgetAnswers(Blackboard board, int[] slots) {
+    static void forgetAnswers(Blackboard board, int[] slots) {
         for (int slot : slots) {
             board.set(slot, Blackboard.UNASKED);
         }

@@ -5,8 +5,11 @@ import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
+import dev.ponder.program.Expression;
+import dev.ponder.program.InputType;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ExpressionEvaluator;
+import dev.ponder.score.PickCandidates;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -19,56 +22,90 @@ final class PlanCacheKey {
     /** No state has this fingerprint. */
     static final long NONE = 0;
 
+    final CompiledTask[] pickers;
+
+    private final int[] coolingTasks;
     private final CompiledCondition[] conditions;
     private final CompiledInput[] values;
     private final boolean readsAllTargets;
+    private final PickCandidates candidates = new PickCandidates();
 
     /** Takes the tasks that a plan for the goal could hold. */
     PlanCacheKey(List<CompiledTask> tasks) {
-        Stream<CompiledCondition> needs = tasks.stream().map(Relevance::needs).flatMap(Arrays::stream);
-        conditions = needs.distinct().toArray(CompiledCondition[]::new);
-        readsAllTargets = Arrays.stream(conditions)
-                .anyMatch(condition -> condition.value().readsAllTargets());
-        // The planner does sums with what a task adds or sets. Of all else it asks only whether a condition holds.
-        Set<CompiledInput> computed = tasks.stream()
+        pickers = tasks.stream().filter(task -> task.pick() != null).toArray(CompiledTask[]::new);
+        coolingTasks = tasks.stream()
+                .filter(task -> task.body().cooldown() > 0)
+                .mapToInt(CompiledTask::index)
+                .toArray();
+        conditions = tasks.stream()
+                .flatMap(task -> Arrays.stream(task.rules().needs()))
+                .distinct()
+                .toArray(CompiledCondition[]::new);
+        List<CompiledEffect> effects = tasks.stream()
                 .flatMap(task -> Arrays.stream(task.rules().effects()))
-                .filter(effect -> !Double.isNaN(effect.value().constant()[0]))
+                .collect(Collectors.toList());
+        readsAllTargets = tasks.stream()
+                .flatMap(task -> Arrays.stream(Relevance.valuesOf(task)))
+                .anyMatch(Expression::readsAllTargets);
+
+        // The planner does sums with what a task adds or sets. Of all else it asks only whether a condition holds.
+        Set<CompiledInput> changed = effects.stream().map(CompiledEffect::input).collect(Collectors.toSet());
+        Set<CompiledInput> computed = effects.stream()
+                .filter(effect ->
+                        !effect.isConstant() || !Double.isNaN(effect.value().constant()[0]))
                 .map(CompiledEffect::input)
                 .collect(Collectors.toSet());
-        values = Arrays.stream(conditions)
-                .map(condition -> condition.value().reads())
-                .filter(reads -> Arrays.stream(reads).anyMatch(computed::contains))
-                .flatMap(Arrays::stream)
+        Stream<Expression> varying = Arrays.stream(conditions)
+                .filter(condition -> Arrays.stream(condition.value().reads())
+                        .anyMatch((condition.isFormula() ? changed : computed)::contains))
+                .map(CompiledCondition::value);
+        values = Stream.concat(varying, effects.stream().map(CompiledEffect::value))
+                .flatMap(value -> Arrays.stream(value.reads()))
                 .distinct()
                 .toArray(CompiledInput[]::new);
     }
 
-    /** Asks every predicate that the conditions read. */
-    long fingerprint(Blackboard own, @Nullable Blackboard target) {
-        long hash = 0;
-        for (CompiledCondition condition : conditions) {
-            hash = RandomSource.mix(hash + (ExpressionEvaluator.holds(condition, own, target) ? 1 : 0));
-        }
-        for (CompiledInput input : values) {
-            hash = mix(hash, input, input.ofTarget() ? target : own);
-            for (int i = 0;
-                    readsAllTargets && input.ofTarget() && i < own.targets().size();
-                    i++) {
-                hash = mix(hash, input, own.targets().get(i));
+    /** Asks every predicate that the planner could. */
+    long fingerprint(AgentCore agent, @Nullable Blackboard target) {
+        Blackboard own = agent.board();
+        long hash = mix(0, own, target, target);
+        for (CompiledTask picker : pickers) {
+            candidates.find(picker, agent.perception.context.profile().source(), own, target);
+            hash = RandomSource.mix(hash + candidates.size());
+            for (int rank = 0; rank < candidates.size(); rank++) {
+                hash = mix(hash + candidates.get(rank).id().hashCode(), own, candidates.get(rank), target);
             }
+        }
+        for (int task : coolingTasks) {
+            hash = RandomSource.mix(hash + (agent.timers.isCooling(task, null) ? 1 : 0));
         }
         for (int i = 0;
                 readsAllTargets && values.length > 0 && i < own.targets().size();
                 i++) {
-            hash = RandomSource.mix(hash + own.targets().get(i).kind());
+            hash = mixValues(
+                    RandomSource.mix(hash + own.targets().get(i).kind()),
+                    own,
+                    own.targets().get(i));
         }
         return hash | 1;
     }
 
-    private static long mix(long hash, CompiledInput input, @Nullable Blackboard board) {
+    private long mix(long hash, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
         long mixed = hash;
-        for (int i = 0; board != null && i < input.width(); i++) {
-            mixed = RandomSource.mix(mixed + Double.doubleToLongBits(board.get(input.slot() + i)));
+        for (CompiledCondition condition : conditions) {
+            mixed = RandomSource.mix(mixed + (ExpressionEvaluator.holds(condition, own, target, goalTarget) ? 1 : 0));
+        }
+        return mixValues(mixed, own, target);
+    }
+
+    private long mixValues(long hash, Blackboard own, @Nullable Blackboard target) {
+        long mixed = hash;
+        for (CompiledInput input : values) {
+            Blackboard board = input.ofTarget() ? target : own;
+            for (int i = 0; board != null && i < input.width(); i++) {
+                double number = input.type() == InputType.PREDICATE ? board.ask(input) : board.get(input.slot() + i);
+                mixed = RandomSource.mix(mixed + Double.doubleToLongBits(number));
+            }
         }
         return mixed;
     }

@@ -4,8 +4,10 @@ import dev.ponder.plan.Plan;
 import dev.ponder.program.Args;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
+import dev.ponder.score.Blackboard;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A plan and the place that an agent has reached in it: the tasks that it is inside, outermost first, and what comes next. */
 public final class PlanCursor {
@@ -89,6 +91,45 @@ public final class PlanCursor {
         return tasks[frame.task.body().children()[optionPosition(frame)]];
     }
 
+    /** Returns whether a node is running or still to come. */
+    boolean isPending(int node) {
+        return node >= next || isRunning(node);
+    }
+
+    boolean isRunning(int node) {
+        return plan.depth(node) < depth && frames[plan.depth(node)].node == node;
+    }
+
+    /** Returns whether a step that is still to come has that {@link Plan#target}. */
+    boolean hasLaterStepWith(@Nullable Blackboard picked) {
+        for (int node = next; node < plan.size(); node++) {
+            if (plan.target(node) == picked && taskAt(node).kind() == TaskKind.SIMPLE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns how many of the running tasks, from the outermost, have a step still to come. */
+    int depthWithSteps() {
+        int least = depth;
+        for (int node = next; node < plan.size(); node++) {
+            least = Math.min(least, plan.depth(node));
+            if (taskAt(node).kind() == TaskKind.SIMPLE) {
+                return least;
+            }
+        }
+        return 0;
+    }
+
+    boolean isInHelper() {
+        boolean inside = false;
+        for (int level = 0; level < depth; level++) {
+            inside |= plan.isHelper(frames[level].node);
+        }
+        return inside;
+    }
+
     boolean isInterruptible() {
         boolean free = true;
         for (int level = 0; level < depth; level++) {
@@ -102,7 +143,9 @@ public final class PlanCursor {
         boolean guarded = false;
         for (int level = 0; level < depth; level++) {
             CompiledTask task = frames[level].task;
-            guarded |= task.rules().during().length > 0 || task.body().preempt();
+            guarded |= task.rules().invariants().length > 0
+                    || task.body().preempt()
+                    || task.body().during().length > 0;
             guarded |= task.body().timeout() < Double.POSITIVE_INFINITY;
         }
         return guarded;
@@ -111,8 +154,21 @@ public final class PlanCursor {
     /** Adds the running nodes from the top down to that level. */
     void addPath(int lastLevel, Plan path) {
         for (int level = 0; level <= lastLevel; level++) {
-            int node = frames[level].node;
-            path.add(plan.task(node), plan.position(node), plan.isHelper(node), level);
+            path.add(plan, frames[level].node, level);
+        }
+    }
+
+    /** Adds the running nodes, and then those that are still to come, with or without the helpers among those. */
+    void addPending(Plan pending, boolean withHelpers) {
+        addPath(depth - 1, pending);
+        int node = next;
+        while (node < plan.size()) {
+            if (plan.isHelper(node) && !withHelpers) {
+                node = plan.end(node);
+            } else {
+                pending.add(plan, node, plan.depth(node));
+                node++;
+            }
         }
     }
 
@@ -122,7 +178,11 @@ public final class PlanCursor {
             return false;
         }
         tasks = changes.after().tasks();
-        IntStream.range(0, plan.size()).forEach(node -> plan.setTask(node, changes.position(plan.task(node))));
+        for (int node = 0; node < plan.size(); node++) {
+            TargetCore picked = TargetCore.of(plan.target(node));
+            plan.setTask(node, changes.position(plan.task(node)));
+            plan.setTarget(node, picked == null ? null : picked.board());
+        }
         Arrays.stream(frames, 0, depth).forEach(frame -> frame.task = taskAt(frame.node));
         return true;
     }

@@ -1,5 +1,7 @@
 package dev.ponder.agent;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.agent.TaskFailure.Cause;
 import dev.ponder.plan.Plan;
 import dev.ponder.program.CompiledCondition;
@@ -30,23 +32,54 @@ public final class PlanRunner {
         FAILED
     }
 
-    private static final BitSet NO_OPTIONS = new BitSet();
-
     public final ActionRunner action;
+    public final DuringActions during;
     public final PlanCursor cursor = new PlanCursor();
+
+    /** The goal's. */
     public @Nullable TargetCore target;
 
     final TaskFailure failure = new TaskFailure();
     final PlanRepair repair = new PlanRepair();
     Phase phase = Phase.READY;
+    /** Whether a target has been removed since the plan was found. */
+    boolean mayHaveLostPick;
+
     private final AgentCore agent;
     private long frame;
     private boolean guarded;
     private boolean targetGone;
 
+    /** Whether the helpers are to be chosen afresh before the next step, and whether that has found no plan. */
+    private boolean replanDue;
+
+    private boolean replanFailed;
+
     PlanRunner(AgentCore agent) {
         this.agent = agent;
-        action = new ActionRunner(agent.brain);
+        action = new ActionRunner(agent, false);
+        during = new DuringActions(agent);
+    }
+
+    /** Returns the first of a task's pre and while that does not hold, or null. */
+    static @Nullable CompiledCondition unmetCondition(
+            CompiledTask task, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
+        CompiledCondition unmet = ExpressionEvaluator.firstUnmet(task.rules().pre(), own, target, goalTarget);
+        return unmet != null
+                ? unmet
+                : ExpressionEvaluator.firstUnmet(task.rules().invariants(), own, target, goalTarget);
+    }
+
+    /** Returns what a pick has given a node of the plan, or else the goal's target. */
+    public @Nullable TargetCore targetOf(int node) {
+        Blackboard picked = cursor.plan.target(node);
+        return picked != null ? TargetCore.of(picked) : target;
+    }
+
+    @Nullable
+    Blackboard boardOf(int node) {
+        Blackboard picked = cursor.plan.target(node);
+        return picked != null ? picked : targetBoard();
     }
 
     @Nullable
@@ -59,15 +92,47 @@ public final class PlanRunner {
         targetGone = newTarget != null && newTarget.removed;
     }
 
-    void load(Plan plan) {
-        cursor.clear();
-        cursor.adopt(plan, agent.brain.design.tasks);
-        phase = Phase.READY;
+    /** Is told of each target that the game removes. */
+    void notice(TargetCore removed) {
+        targetGone |= removed == target;
+        mayHaveLostPick = agent.brain.design.tables.lookups().picks();
     }
 
-    /** Returns whether the agent or the target is gone, as any action or listener may bring about. */
+    void load(Plan plan) {
+        cursor.clear();
+        mayHaveLostPick = false;
+        for (int node = 0; agent.brain.design.tables.lookups().picks() && node < plan.size(); node++) {
+            Blackboard picked = plan.target(node);
+            mayHaveLostPick |= picked != null && picked.isGone();
+        }
+        adopt(plan);
+    }
+
+    /** Moves over to a new design, as {@link PlanCursor#migrate} does. A running action has the new args from its next step. */
+    boolean migrate(DesignChanges changes) {
+        boolean alike = cursor.migrate(changes);
+        if (alike) {
+            guarded = cursor.isGuarded();
+            action.args = phase == Phase.ACTING ? cursor.args() : action.args;
+            during.migrate();
+        }
+        return alike;
+    }
+
+    /** Returns whether the agent is gone, or the goal's target while a step needs it. Any action or listener may bring that about. */
     boolean isOrphaned() {
-        return agent.despawned || targetGone;
+        return agent.despawned || (targetGone && needsGoalTarget());
+    }
+
+    /** Fails the task whose picked target is gone, if a step needs that. */
+    void checkPicks() {
+        boolean going = phase == Phase.READY || phase == Phase.ACTING || phase == Phase.VERIFYING;
+        LostPick lost = going ? LostPick.find(cursor, phase == Phase.ACTING) : null;
+        if (lost != null) {
+            action.stop(TaskStatus.RUNNING);
+            failure.record(lost.task(), Cause.TARGET_GONE, null, null);
+            propagateFailure(lost.level());
+        }
     }
 
     /** Settles what the last frame left open, and starts nothing. */
@@ -84,9 +149,12 @@ public final class PlanRunner {
     /** Goes on until an action has been started, the plan has ended or a frame must pass. */
     void proceed() {
         for (catchUp(); phase == Phase.READY && !isOrphaned(); catchUp()) {
+            if (!isStill(Phase.READY)) {
+                continue;
+            }
             if (!cursor.hasNext()) {
                 finishTasks(false);
-            } else if (startNext()) {
+            } else if (replanDue && !cursor.isInHelper() ? !replan() : startNext()) {
                 return;
             }
         }
@@ -104,8 +172,9 @@ public final class PlanRunner {
             for (int level = 0; level < cursor.depth; level++) {
                 cursor.frames[level].elapsed += seconds;
             }
+            failForDuring(during.isEmpty() || isOrphaned() ? DuringActions.NONE : during.step(seconds));
         }
-        if (phase == Phase.ACTING && !isOrphaned()) {
+        if (isStill(Phase.ACTING)) {
             endActionIfDone(action.step(seconds));
             for (int level = 0; guarded && phase == Phase.ACTING && level < cursor.depth; level++) {
                 if (cursor.frames[level].isOverdue()) {
@@ -130,28 +199,70 @@ public final class PlanRunner {
                     failure.thrown);
         }
         TaskStatus status = action.stop(TaskStatus.RUNNING);
+        during.stopFrom(0);
+        agent.claims.releaseUnused();
         if (status == TaskStatus.FAILURE) {
             failure.record(action.task, Cause.ACTION, null, action);
         }
         return status;
     }
 
+    /** Returns whether it may go on in that phase, after the game has had a chance to remove targets. */
+    private boolean isStill(Phase expected) {
+        if (mayHaveLostPick && !isOrphaned()) {
+            checkPicks();
+        }
+        return phase == expected && !isOrphaned();
+    }
+
+    private boolean needsGoalTarget() {
+        return !agent.brain.design.tables.lookups().picks()
+                || (phase == Phase.ACTING && cursor.plan.target(cursor.step) == null)
+                || cursor.hasLaterStepWith(null);
+    }
+
     /** Returns whether that called on an action. */
     private boolean startNext() {
         TaskFrame started = cursor.enterNext();
         started.begin(frame);
-        CompiledCondition unmet = OptionStates.unmetCondition(started.task, agent.board(), targetBoard());
-        if (unmet != null) {
-            fail(cursor.depth - 1, Cause.PRE, unmet);
-        } else if (started.task.kind() != TaskKind.SIMPLE) {
+        boolean step = started.task.kind() == TaskKind.SIMPLE;
+        CompiledCondition unmet = unmetCondition(started.task, agent.board(), boardOf(started.node), targetBoard());
+        if (unmet != null || (step && replanFailed)) {
+            fail(cursor.depth - 1, unmet != null ? Cause.PRE : Cause.REPLAN, unmet);
+        } else if (!step) {
             watchEarlierOptions(started);
         } else {
             phase = Phase.ACTING;
             guarded = cursor.isGuarded();
-            endActionIfDone(action.start(started.task, cursor.args(), target));
+            failForDuring(guarded ? during.start() : DuringActions.NONE);
+            if (isStill(Phase.ACTING)) {
+                endActionIfDone(action.start(started.task, cursor.args(), targetOf(started.node)));
+            }
             return true;
         }
         return false;
+    }
+
+    /** Returns false if its search has paused. */
+    private boolean replan() {
+        if (!repair.replan(agent)) {
+            return false;
+        }
+        Plan rest = repair.take(agent);
+        if (rest != null) {
+            adopt(rest);
+        }
+        repair.release();
+        replanDue = false;
+        replanFailed = rest == null;
+        return true;
+    }
+
+    private void failForDuring(int level) {
+        if (level != DuringActions.NONE) {
+            action.stop(TaskStatus.RUNNING);
+            propagateFailure(level);
+        }
     }
 
     private void endActionIfDone(TaskStatus reached) {
@@ -159,6 +270,10 @@ public final class PlanRunner {
             return;
         }
         if (action.stop(reached) == TaskStatus.SUCCESS) {
+            if (!during.isEmpty()) {
+                during.stopFrom(cursor.depthWithSteps());
+            }
+            replanDue = requireNonNull(agent.active.goal).body().replan();
             agent.perception.refresh(targetBoard());
             finishTasks(true);
         } else {
@@ -171,8 +286,7 @@ public final class PlanRunner {
     private void finishTasks(boolean inputsMayLag) {
         while (!cursor.hasNext() && cursor.depth > 0) {
             CompiledTask task = cursor.innermost().task;
-            CompiledCondition unmet =
-                    ExpressionEvaluator.firstUnmet(task.rules().post(), agent.board(), targetBoard());
+            CompiledCondition unmet = firstUnmet(task.rules().post(), cursor.innermost());
             if (unmet != null) {
                 failure.record(task, Cause.POST, unmet, null);
                 phase = inputsMayLag ? Phase.VERIFYING : Phase.RECOVERING;
@@ -181,7 +295,8 @@ public final class PlanRunner {
                 }
                 return;
             }
-            cursor.leave(cursor.depth - 1);
+            agent.timers.succeeded(task);
+            leave(cursor.depth - 1);
             if (repair.level >= cursor.depth) {
                 repair.release();
             }
@@ -194,8 +309,7 @@ public final class PlanRunner {
         boolean free = cursor.isInterruptible();
         for (int level = 0; level < cursor.depth; level++) {
             TaskFrame running = cursor.frames[level];
-            CompiledCondition unmet =
-                    ExpressionEvaluator.firstUnmet(running.task.rules().during(), agent.board(), targetBoard());
+            CompiledCondition unmet = firstUnmet(running.task.rules().invariants(), running);
             if (unmet != null || running.isOverdue()) {
                 fail(level, unmet != null ? Cause.WHILE : Cause.TIMEOUT, unmet);
                 return;
@@ -204,10 +318,22 @@ public final class PlanRunner {
                 free = goBack(level);
             }
         }
-        if (free) {
-            // If a search was paused, its option has closed again.
+        if (free && !(replanDue && phase == Phase.READY)) { // If a search was paused, its option has closed again.
             repair.release();
         }
+    }
+
+    private @Nullable CompiledCondition firstUnmet(CompiledCondition[] conditions, TaskFrame running) {
+        return conditions.length == 0
+                ? null
+                : ExpressionEvaluator.firstUnmet(conditions, agent.board(), boardOf(running.node), targetBoard());
+    }
+
+    private TaskFrame leave(int level) {
+        during.stopFrom(level);
+        TaskFrame left = cursor.leave(level);
+        agent.claims.releaseUnused();
+        return left;
     }
 
     private void fail(int level, Cause cause, @Nullable CompiledCondition unmet) {
@@ -221,8 +347,9 @@ public final class PlanRunner {
         repair.release();
         phase = Phase.FAILED;
         for (; phase == Phase.FAILED && level >= 0; level--) {
-            TaskFrame failed = cursor.leave(level);
-            if (cursor.plan.isHelper(failed.node)) {
+            // A task that has not started has no level of its own to leave.
+            TaskFrame failed = level < cursor.depth ? leave(level) : null;
+            if (failed != null && cursor.plan.isHelper(failed.node) && failure.blamesTask()) {
                 agent.timers.helperFailed(failed.task.index());
             }
             phase = level > 0 && cursor.innermost().task.kind() != TaskKind.COMPOUND ? Phase.RECOVERING : phase;
@@ -234,18 +361,18 @@ public final class PlanRunner {
         boolean hasOptions = handler.task.kind() == TaskKind.ABSTRACT;
         boolean mayGoOn = hasOptions || handler.hasAttemptsLeft();
         CompiledTask failed = hasOptions ? cursor.option(handler) : failure.origin();
-        BitSet ruledOut = hasOptions ? handler.options().failed : NO_OPTIONS;
-        if (hasOptions) {
+        BitSet ruledOut = hasOptions ? handler.options().failed : null;
+        if (ruledOut != null) {
             ruledOut.set(cursor.optionPosition(handler));
-        }
-        if (seesOpening(handler, true)) {
-            ruledOut.andNot(handler.options().opened);
+            if (seesOpening(handler, true)) {
+                ruledOut.andNot(handler.options().opened);
+            }
         }
         if (mayGoOn
                 && ((!hasOptions && handler.attemptFrame == frame) || !repair.run(agent, cursor.depth - 1, ruledOut))) {
             return false;
         }
-        Plan rest = mayGoOn ? repair.plan() : null;
+        Plan rest = mayGoOn ? repair.take(agent) : null;
         if (rest == null) {
             failure.lastHandler = handler.task;
             failure.outOfAttempts = !mayGoOn;
@@ -255,6 +382,7 @@ public final class PlanRunner {
         handler.attempt++;
         handler.attemptFrame = frame;
         adopt(rest);
+        watchEarlierOptions(handler);
         if (agent.hasListeners()) {
             String tried = (hasOptions ? cursor.option(handler) : handler.task).name();
             int attempts = handler.task.body().attempts();
@@ -270,18 +398,20 @@ public final class PlanRunner {
         TaskFrame choice = cursor.frames[level];
         CompiledTask left = cursor.option(choice);
         if (!repair.run(agent, level, choice.options().allButOpened(choice.task))) {
-            choice.options().closed.or(choice.options().opened);
+            choice.options().keepOpenings(agent.brain.design.triggers(choice.task).all);
             return false;
         }
-        Plan rest = repair.plan();
+        Plan rest = repair.take(agent);
         if (rest == null) {
             repair.release();
             return true;
         }
         Exception thrown = action.stop(TaskStatus.RUNNING) == TaskStatus.FAILURE ? action.thrown : null;
+        during.stopFrom(level + 1);
         cursor.depth = level + 1;
         choice.options().failed.clear();
         adopt(rest);
+        watchEarlierOptions(choice);
         if (agent.hasListeners()) {
             String taken = cursor.option(choice).name();
             String text = "the conditions of " + taken + " have become true; going back to it from " + left.name();
@@ -293,20 +423,22 @@ public final class PlanRunner {
     private void adopt(Plan rest) {
         cursor.adopt(rest, agent.brain.design.tasks);
         repair.release();
-        watchEarlierOptions(cursor.innermost());
+        agent.claims.releaseUnused();
+        replanDue = false;
+        replanFailed = false;
         phase = Phase.READY;
     }
 
     /** Notes how the earlier options stand as one is taken. Only a change from that calls for going back. */
     private void watchEarlierOptions(TaskFrame choice) {
         if (choice.task.body().preempt()) {
-            choice.options().closed.clear();
+            choice.options().reset();
             seesOpening(choice, false);
         }
     }
 
     private boolean seesOpening(TaskFrame choice, boolean free) {
         return choice.task.body().preempt()
-                && choice.options().seesOpening(agent, choice.task, cursor.optionPosition(choice), free);
+                && choice.options().seesOpening(agent, choice, cursor.optionPosition(choice), free);
     }
 }

@@ -1,16 +1,21 @@
 package dev.ponder.agent;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.plan.Budget;
+import dev.ponder.plan.Obstacle;
 import dev.ponder.plan.Plan;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.plan.Planner;
 import dev.ponder.plan.PlanningProblem;
 import dev.ponder.plan.UnmetCondition;
 import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledPick;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
+import dev.ponder.score.ExpressionEvaluator;
+import dev.ponder.score.PickCandidates;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -41,6 +46,7 @@ final class PlanSearch {
     private final LoadedDesign design;
     private final Planner planner;
     private final Budget allowance = new Budget();
+    private @Nullable AgentCore agent;
     private int[] failedHelpers = {};
     /** From 0 up, the position of the failed helper that it is trying to spare. */
     private int stage;
@@ -58,7 +64,9 @@ final class PlanSearch {
     /** Asks for a goal's plan. The caller may go on to say what is under way. */
     void begin(AgentCore agent, int goal, @Nullable Blackboard target) {
         failedHelpers = agent.timers.failedHelpers(goal);
-        problem.reset(goal, agent.board(), target);
+        this.agent = agent;
+        problem.reset(goal, agent.board(), target)
+                .withProfile(agent.perception.context.profile().source());
         restarts = 0;
         restart();
     }
@@ -96,7 +104,7 @@ final class PlanSearch {
             } else if (fingerprint == PlanCacheKey.NONE) {
                 // This asks every predicate, so that the planner has this frame's answers and asks for no later ones.
                 fingerprint = fingerprint();
-                planner.copyAnswers();
+                planner.detach(design.cacheKey(problem.goal).pickers);
             }
             if (!ended && (stageBegun || budget.isSpent())) {
                 wasPaused = true;
@@ -108,8 +116,15 @@ final class PlanSearch {
 
     /** Returns whether a plan for the current problem can be carried out from the present state. */
     boolean holds(Plan found) {
-        planner.start(problem);
-        return planner.simulate(found, 0, 0) == null;
+        startPlanner();
+        boolean open = true;
+        for (int node = problem.underway.size(); open && node < found.size(); node++) {
+            CompiledPick pick = design.tasks[found.task(node)].pick();
+            Blackboard target = found.target(node) != null ? found.target(node) : problem.target;
+            open = !problem.cooling.get(found.task(node))
+                    && (pick == null || (target != null && PickCandidates.isOpenTo(pick, target)));
+        }
+        return open && planner.simulate(found, 0, 0) == null;
     }
 
     /** Returns the state in which it has just failed, or {@link PlanCacheKey#NONE} if the search may as well be repeated. */
@@ -125,26 +140,30 @@ final class PlanSearch {
         if (result != PlanResult.NO_PLAN) {
             return result == PlanResult.LIMIT ? "the planner gave up at its limit" : "it needs no step";
         }
-        List<UnmetCondition> unreachable = planner.unreachable(problem.goal);
-        Stream<UnmetCondition> reasons =
-                unreachable.isEmpty() ? Stream.of(firstUnmet(problem.goal, new BitSet())) : unreachable.stream();
+        List<Obstacle> unreachable = planner.unreachable(problem.goal);
+        Stream<Obstacle> reasons = unreachable.isEmpty()
+                ? Stream.of(firstUnmet(problem.goal, problem.target, new BitSet()))
+                : unreachable.stream();
         return reasons.filter(Objects::nonNull)
-                .map(unmet -> ", as " + unmet.task().name() + " needs "
-                        + unmet.condition().label())
+                .map(unmet -> ", as " + unmet.task().name() + " needs " + unmet.label())
                 .distinct()
                 .collect(joining("", "it has no plan", ""));
     }
 
-    private @Nullable UnmetCondition firstUnmet(int index, BitSet seen) {
+    private @Nullable UnmetCondition firstUnmet(int index, @Nullable Blackboard around, BitSet seen) {
         if (seen.get(index)) {
             return null;
         }
         seen.set(index);
         CompiledTask task = design.tasks[index];
-        CompiledCondition condition = OptionStates.unmetCondition(task, problem.own(), problem.target);
+        Blackboard target = task.pick() == null
+                ? around
+                : planner.candidates(task).stream().findFirst().orElse(null);
+        CompiledCondition condition =
+                ExpressionEvaluator.firstUnmet(task.rules().needs(), problem.own(), target, problem.target);
         UnmetCondition unmet = condition == null ? null : new UnmetCondition(task, condition);
         for (int i = 0; unmet == null && i < task.body().children().length; i++) {
-            unmet = firstUnmet(task.body().children()[i], seen);
+            unmet = firstUnmet(task.body().children()[i], target, seen);
         }
         return unmet;
     }
@@ -164,15 +183,24 @@ final class PlanSearch {
         if (!stageBegun) {
             stageBegun = true;
             fingerprint = PlanCacheKey.NONE;
-            planner.start(problem);
+            startPlanner();
         }
         boolean done = planner.run(allowance.allow(MIN_WORK));
         budget.spend(planner.work() - before);
         return done || (!budget.isSpent() && planner.run(budget));
     }
 
+    private void startPlanner() {
+        GoalTimers timers = requireNonNull(agent).timers;
+        for (int task : design.coolingTasks) {
+            problem.cooling.set(
+                    task, timers.isCooling(task, null) && !(problem.kept.size() > 0 && timers.cooledInThisRun(task)));
+        }
+        planner.start(problem);
+    }
+
     private long fingerprint() {
-        return design.cacheKey(problem.goal).fingerprint(problem.own(), problem.target);
+        return design.cacheKey(problem.goal).fingerprint(requireNonNull(agent), problem.target);
     }
 
     private void endStage() {

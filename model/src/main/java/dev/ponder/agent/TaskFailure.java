@@ -17,7 +17,9 @@ final class TaskFailure {
         PRE,
         WHILE,
         POST,
-        TIMEOUT
+        TIMEOUT,
+        TARGET_GONE,
+        REPLAN
     }
 
     @Nullable
@@ -46,6 +48,11 @@ final class TaskFailure {
         lastHandler = null;
     }
 
+    /** Returns whether the task itself is at fault, so that a plan should do without it if it is a helper. */
+    boolean blamesTask() {
+        return cause != Cause.TARGET_GONE && cause != Cause.REPLAN;
+    }
+
     CompiledTask origin() {
         return requireNonNull(origin);
     }
@@ -64,6 +71,8 @@ final class TaskFailure {
             case PRE -> "it cannot start, as " + requireNonNull(unmet).label() + " is not true";
             case WHILE -> requireNonNull(unmet).label() + " is no longer true";
             case POST -> "it ended, but " + requireNonNull(unmet).label() + " is not true";
+            case TARGET_GONE -> "the target that it picked is gone";
+            case REPLAN -> "what is left of the goal has no plan from here";
             case TIMEOUT ->
                 "it timed out after " + Rounding.brief(origin().body().timeout()) + " s";
         };

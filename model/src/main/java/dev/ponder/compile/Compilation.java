@@ -1,6 +1,7 @@
 package dev.ponder.compile;
 
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
 import dev.ponder.design.InputExpression;
@@ -23,8 +24,14 @@ import java.util.stream.Stream;
  * never win, and its broken tasks are in no plan. Inputs, tasks and profiles keep their positions.
  *
  * @param values what reads each input: for a derived one, its formula
+ * @param conditions what each compiled condition was written as: a whole condition, a part of a formula, or a cost
  */
-public record Compilation(Catalog catalog, DesignCheck check, CompiledDesign compiled, List<Expression> values) {
+public record Compilation(
+        Catalog catalog,
+        DesignCheck check,
+        CompiledDesign compiled,
+        List<Expression> values,
+        List<Condition> conditions) {
     public static Compilation of(Design design) {
         Catalog catalog = new Catalog(design);
         DesignCheck check = DesignCheck.of(catalog);
@@ -37,7 +44,9 @@ public record Compilation(Catalog catalog, DesignCheck check, CompiledDesign com
         RuleCompiler rules = new RuleCompiler(catalog, expressions);
         TaskCompiler compiler = new TaskCompiler(catalog, rules);
         CompiledTask[] tasks = new CompiledTask[design.tasks().size()];
-        Arrays.setAll(tasks, i -> compiler.compile(i, !check.brokenTasks().contains(i)));
+        Arrays.setAll(
+                tasks,
+                i -> compiler.compile(i, goals.pick(i), check.brokenTasks().contains(i)));
         CompiledDesign compiled = new CompiledDesign(
                 design.name(),
                 inputs,
@@ -51,7 +60,7 @@ public record Compilation(Catalog catalog, DesignCheck check, CompiledDesign com
                         .mapToObj(goals::profile)
                         .toArray(CompiledProfile[]::new),
                 design.traits().stream().map(goals::trait).toArray(CompiledTrait[]::new));
-        return new Compilation(catalog, check, compiled, values);
+        return new Compilation(catalog, check.with(compiler.warnings), compiled, values, rules.sources);
     }
 
     /** Compiles one more expression, in which {@link InputExpressionCheck} finds no mistake. */

@@ -19,7 +19,10 @@ public record Contradiction(List<CompiledCondition> conditions) {
     /** Returns one for each value of which these conditions ask the impossible. */
     public static List<Contradiction> among(Collection<CompiledCondition> conditions) {
         return conditions.stream()
-                .collect(Collectors.groupingBy(Contradiction::compared, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        condition -> List.of(compared(condition), condition.ofGoalTarget()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
                 .values()
                 .stream()
                 .filter(asked -> asked.size() > 1 && !arePossible(asked))

@@ -10,8 +10,11 @@ import dev.ponder.formula.Syntax;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.Expression;
 import dev.ponder.program.Op;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.ExpressionEvaluator;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +27,7 @@ public final class ExpressionCompiler {
     private final @Nullable Expression[] values;
     private final Map<Object, Expression> made = new HashMap<>();
     private final int[] cellsUsed = new int[2];
+    private final Blackboard noInputs = Blackboard.empty();
 
     /** Its expressions number their cache cells from 0, so they cannot share a blackboard with those of another compiler. */
     public ExpressionCompiler(Catalog catalog, CompiledInput[] inputs) {
@@ -45,6 +49,22 @@ public final class ExpressionCompiler {
     /** Returns the options that a part of type choice can come to. */
     public List<String> options(TypedFormula formula, Syntax choice) {
         return new FormulaCompiler(this, formula).options(List.of(choice));
+    }
+
+    /** Returns the value that an effect gives a choice: a position among its options, or -1 for an option that it lacks. */
+    Expression option(TypedFormula formula, Syntax part, List<String> options) {
+        return new FormulaCompiler(this, formula).choice(part, options);
+    }
+
+    /** Returns its value as a constant if it reads nothing, or else itself. */
+    Expression folded(Expression value) {
+        if (value.reads().length > 0 || value.readsAllTargets()) {
+            return value;
+        }
+        double[] numbers = new double[value.width()];
+        Arrays.setAll(numbers, axis -> ExpressionEvaluator.component(value, axis, noInputs, null, null));
+        return constant(
+                Arrays.stream(numbers).anyMatch(Double::isNaN) ? InputCompiler.unknown(numbers.length) : numbers);
     }
 
     /** Takes one in which {@link InputExpressionCheck} finds no mistake. */
@@ -99,7 +119,7 @@ public final class ExpressionCompiler {
         return value.operands().length == 0 ? value : newCached(value);
     }
 
-    private Expression newCached(Expression value) {
+    Expression newCached(Expression value) {
         return value.op() == Op.CACHED
                 ? value
                 : made.computeIfAbsent(List.of(Op.CACHED, value), unused -> Expression.cached(value, cellsUsed));
@@ -118,10 +138,14 @@ public final class ExpressionCompiler {
                     subject,
                     expression.from() == null ? to : apply(Op.SUBTRACT, to, point(expression.from())));
         }
-        // The distance from a to b is that from b to a, so a promise about either is about both.
-        boolean turned = to.input() != null
-                && to.input().index() < input(expression.input()).index();
-        return turned ? apply(Op.DISTANCE, to, subject) : apply(Op.DISTANCE, subject, to);
+        return distance(subject, to);
+    }
+
+    /** The distance from a to b is that from b to a, so a promise about either is about both. */
+    Expression distance(Expression one, Expression other) {
+        boolean turned = other.input() != null
+                && (one.input() == null || other.input().index() < one.input().index());
+        return turned ? apply(Op.DISTANCE, other, one) : apply(Op.DISTANCE, one, other);
     }
 
     private Expression point(Value point) {

@@ -98,7 +98,7 @@ final class FormulaCompiler {
         return reference.ofGoalTarget() ? expressions.apply(Op.GOAL_TARGET, value) : value;
     }
 
-    private Expression choice(Syntax part, List<String> options) {
+    Expression choice(Syntax part, List<String> options) {
         List<Syntax> parts = part.parts();
         if (part instanceof Syntax.Option option) {
             return expressions.constant(Names.indexOf(options, option.name()));

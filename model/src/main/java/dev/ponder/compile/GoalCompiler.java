@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.DesignCheck;
 import dev.ponder.design.GoalSettings;
+import dev.ponder.design.Pick;
 import dev.ponder.design.Profile;
 import dev.ponder.design.ProfileVariant;
 import dev.ponder.design.Section;
@@ -13,9 +14,11 @@ import dev.ponder.design.Task;
 import dev.ponder.design.Trait;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledPick;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTrait;
 import dev.ponder.program.Term;
+import dev.ponder.text.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +26,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles the goals, and what each profile and trait changes in them. */
+/** Compiles the goals and the picks, and what each profile and trait changes in them. */
 final class GoalCompiler {
     private final Catalog catalog;
     private final DesignCheck check;
@@ -48,6 +51,18 @@ final class GoalCompiler {
         return goals.values().toArray(CompiledGoal[]::new);
     }
 
+    /** Returns null for a task with no pick, or with errors in it. */
+    @Nullable
+    CompiledPick pick(int task) {
+        Pick pick = catalog.design().tasks().get(task).pick();
+        return pick == null
+                        || check.brokenGoals().contains(task)
+                        || check.brokenTasks().contains(task)
+                ? null
+                : new CompiledPick(
+                        (Term.Branch) terms.compile(pick.score()), kinds(pick.targets()), pick.most(), pick.claim());
+    }
+
     CompiledProfile profile(int index) {
         ProfileVariant variant = check.profiles().get(index);
         Profile profile = variant.profile();
@@ -62,6 +77,13 @@ final class GoalCompiler {
                             variant.catalog().design().tasks().get(task),
                             variant.brokenGoals().contains(task) ? null : its));
         }
+        SortedMap<Integer, Term.Branch> pickScores = new TreeMap<>();
+        for (int task : variant.changedGoals().stream().toArray()) {
+            Pick pick = catalog.design().tasks().get(task).pick();
+            if (pick != null && !variant.brokenGoals().contains(task)) {
+                pickScores.put(task, (Term.Branch) its.compile(pick.score()));
+            }
+        }
         multipliers(profile.multipliers())
                 .forEach((task, factor) -> changed.put(
                         task,
@@ -73,6 +95,7 @@ final class GoalCompiler {
                 requireNonNullElse(profile.variety(), 0.0),
                 profile.tasks() == null ? null : positions(profile.tasks()),
                 changed.values().toArray(CompiledGoal[]::new),
+                pickScores,
                 InputCompiler.defaults(catalog, inputs, profile.state(), false));
     }
 
@@ -87,11 +110,7 @@ final class GoalCompiler {
                 index,
                 compiler == null ? null : (Term.Branch) compiler.compile(requireNonNull(task.score())),
                 !settings.targets().isEmpty(),
-                settings.takesAnyKind()
-                        ? new int[0]
-                        : settings.targets().stream()
-                                .mapToInt(catalog::kindPosition)
-                                .toArray(),
+                kinds(settings.targets()),
                 settings.claim(),
                 settings.weight(),
                 1,
@@ -100,6 +119,12 @@ final class GoalCompiler {
                 settings.momentum(),
                 settings.cooldown(),
                 settings.retry());
+    }
+
+    private int[] kinds(List<String> names) {
+        return Names.indexOf(names, GoalSettings.ANY_KIND) >= 0
+                ? new int[0]
+                : names.stream().mapToInt(catalog::kindPosition).toArray();
     }
 
     private int[] positions(List<String> names) {

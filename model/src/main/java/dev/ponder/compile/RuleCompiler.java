@@ -5,8 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Effect;
-import dev.ponder.design.InputExpression;
+import dev.ponder.design.FormulaCondition;
+import dev.ponder.design.InputEffect;
+import dev.ponder.design.TaskBody;
+import dev.ponder.design.TaskFormula;
 import dev.ponder.design.TaskRules;
+import dev.ponder.design.TypedFormula;
+import dev.ponder.formula.Syntax;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledEffect;
@@ -16,6 +21,7 @@ import dev.ponder.program.Expression;
 import dev.ponder.program.InputType;
 import dev.ponder.program.Op;
 import dev.ponder.program.Postcondition;
+import dev.ponder.program.TaskKind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,12 +30,23 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Compiles the conditions of sound tasks, and works out from their effects and posts what the planner predicts. */
+/** Compiles the conditions and costs of sound tasks, and works out from their effects and posts what the planner predicts. */
 final class RuleCompiler {
+    /** What an effect or a post changes. */
+    private record Subject(CompiledInput input, boolean ofGoalTarget) {
+        Subject {
+            ofGoalTarget &= input.ofTarget();
+        }
+    }
+
+    /** What each of the {@link #conditions} was written as. */
+    final List<Condition> sources = new ArrayList<>();
+
     private final Catalog catalog;
     private final ExpressionCompiler expressions;
-    private final Map<List<Object>, CompiledCondition> conditions = new LinkedHashMap<>();
+    private final Map<ConditionPart, CompiledCondition> conditions = new LinkedHashMap<>();
 
     RuleCompiler(Catalog catalog, ExpressionCompiler expressions) {
         this.catalog = catalog;
@@ -40,50 +57,87 @@ final class RuleCompiler {
         return conditions.values().toArray(CompiledCondition[]::new);
     }
 
-    CompiledTask.Rules compile(TaskRules rules) {
-        CompiledCondition[] pre = compile(rules.pre());
-        CompiledCondition[] during = compile(rules.during());
-        CompiledCondition[] post = compile(rules.post());
-        Map<CompiledInput, CompiledEffect> effects = new LinkedHashMap<>();
-        for (Effect effect : rules.effects()) {
-            CompiledInput input = expressions.input(effect.input());
-            double[] numbers = InputCompiler.encode(requireNonNull(catalog.input(effect.input())), effect.value());
-            effects.merge(input, effect(input, effect.adds(), numbers), this::inTurn);
+    /** Returns a constant only if that is a sound cost. */
+    Expression cost(TaskBody body) {
+        String text = body.costFormula();
+        if (text == null || body.kind() != TaskKind.SIMPLE) {
+            return expressions.constant(body.cost());
         }
-        Map<CompiledInput, List<CompiledCondition>> bySubject = new LinkedHashMap<>();
+        TypedFormula formula = catalog.formula(TaskFormula.Role.COST, text);
+        Expression cost = expressions.folded(
+                expressions.compile(formula, formula.formula().root()));
+        return cost.op() == Op.CONSTANT && Double.isFinite(cost.constant()[0])
+                ? expressions.constant(Math.max(CompiledTask.MIN_COST, cost.constant()[0]))
+                : expressions.newCached(cost);
+    }
+
+    /** Returns the condition that a cost is known and finite, or null for a constant. */
+    @Nullable
+    CompiledCondition finite(Expression cost, TaskBody body) {
+        if (cost.op() == Op.CONSTANT) {
+            return null;
+        }
+        Expression size = expressions.newCached(expressions.apply(Op.ABS, cost));
+        Condition source = new FormulaCondition(requireNonNull(body.costFormula()));
+        return compile(
+                new ConditionPart(size, false, Comparison.BELOW, Double.POSITIVE_INFINITY, null, source),
+                "a known and finite cost");
+    }
+
+    CompiledTask.Rules compile(TaskRules rules, @Nullable CompiledCondition finiteCost) {
+        CompiledCondition[] pre = compile(parts(rules.pre()));
+        CompiledCondition[] invariants = compile(parts(rules.invariants()));
+        List<ConditionPart> posts = parts(rules.post());
+        CompiledCondition[] post = compile(posts);
+        List<CompiledEffect> effects = effects(rules.effects());
+
+        Map<Subject, List<CompiledCondition>> bySubject = new LinkedHashMap<>();
         for (int i = 0; i < post.length; i++) {
-            CompiledInput subject =
-                    expressions.input(rules.post().get(i).expression().input());
-            boolean changeable = subject.type() != InputType.PREDICATE
-                    && !catalog.readsDerived(rules.post().get(i).expression());
-            if (changeable && !effects.containsKey(subject)) {
-                bySubject.computeIfAbsent(subject, unused -> new ArrayList<>()).add(post[i]);
+            CompiledInput input = posts.get(i).subject();
+            if (input != null && input.type() != InputType.PREDICATE) {
+                bySubject
+                        .computeIfAbsent(new Subject(input, post[i].ofGoalTarget()), unused -> new ArrayList<>())
+                        .add(post[i]);
             }
         }
+        effects.forEach(effect -> bySubject.remove(subjectOf(effect)));
+
         // Posts that contradict each other would imply anything, so they count for nothing.
         Set<CompiledCondition> promised = new LinkedHashSet<>();
         bySubject.values().forEach(promised::addAll);
         Contradiction.among(promised).forEach(clash -> clash.conditions().forEach(promised::remove));
-        Map<Expression, List<CompiledCondition>> byValue = promised.stream()
-                .collect(Collectors.groupingBy(CompiledCondition::value, LinkedHashMap::new, Collectors.toList()));
-        Map<Expression, Postcondition> promises = new LinkedHashMap<>();
-        byValue.forEach(
-                (value, said) -> promises.put(value, new Postcondition(value, said.toArray(CompiledCondition[]::new))));
-        bySubject.forEach(
-                (subject, posts) -> effects.put(subject, effect(subject, false, known(subject, posts, promises))));
+        Map<List<Object>, Postcondition> promises = new LinkedHashMap<>();
+        promised.stream()
+                .collect(Collectors.groupingBy(RuleCompiler::valueOf, LinkedHashMap::new, Collectors.toList()))
+                .forEach((value, said) -> promises.put(
+                        value, new Postcondition(said.get(0).value(), said.toArray(CompiledCondition[]::new))));
+        bySubject.forEach((subject, said) -> effects.add(new CompiledEffect(
+                subject.input(),
+                subject.ofGoalTarget(),
+                false,
+                expressions.constant(known(subject.input(), said, promises)))));
         return new CompiledTask.Rules(
                 pre,
-                during,
+                invariants,
                 post,
-                effects.values().toArray(CompiledEffect[]::new),
+                finiteCost,
+                effects.toArray(CompiledEffect[]::new),
                 promises.values().toArray(Postcondition[]::new));
+    }
+
+    private static List<Object> valueOf(CompiledCondition condition) {
+        return List.of(condition.value(), condition.ofGoalTarget());
+    }
+
+    private static Subject subjectOf(CompiledEffect effect) {
+        return new Subject(effect.input(), effect.ofGoalTarget());
     }
 
     /** Returns the value that posts give an input, and takes out the promise which that replaces; NaN if they give none. */
     private static double[] known(
-            CompiledInput subject, List<CompiledCondition> posts, Map<Expression, Postcondition> promises) {
+            CompiledInput subject, List<CompiledCondition> posts, Map<List<Object>, Postcondition> promises) {
         for (CompiledCondition post : posts) {
-            Postcondition promise = promises.get(post.value());
+            Postcondition promise = promises.get(valueOf(post));
             if (promise == null || Contradiction.compared(post).input() == null) {
                 continue;
             }
@@ -94,37 +148,72 @@ final class RuleCompiler {
                             .asDoubleStream()
                             .toArray();
             if (allowed.length == 1) {
-                promises.remove(post.value());
+                promises.remove(valueOf(post));
                 return subject.width() > 1 ? post.value().operands()[1].constant() : allowed;
             }
         }
         return InputCompiler.unknown(subject.width());
     }
 
-    private CompiledEffect effect(CompiledInput input, boolean adds, double... numbers) {
-        return new CompiledEffect(input, adds, expressions.constant(numbers));
+    /** Makes one effect of all those on an input, unless a formula could see them one at a time. */
+    private List<CompiledEffect> effects(List<Effect> written) {
+        List<CompiledEffect> effects = new ArrayList<>();
+        written.forEach(effect ->
+                effects.add(effect instanceof InputEffect constant ? effect(constant) : effect(effect.text())));
+        if (!effects.stream().allMatch(effect -> effect.isConstant() && !effect.ofGoalTarget())) {
+            return effects;
+        }
+        Map<Subject, CompiledEffect> merged = new LinkedHashMap<>();
+        effects.forEach(effect -> merged.merge(subjectOf(effect), effect, this::inTurn));
+        return new ArrayList<>(merged.values());
+    }
+
+    private CompiledEffect effect(InputEffect effect) {
+        double[] numbers = InputCompiler.encode(requireNonNull(catalog.input(effect.input())), effect.value());
+        return new CompiledEffect(
+                expressions.input(effect.input()), false, effect.adds(), expressions.constant(numbers));
+    }
+
+    private CompiledEffect effect(String text) {
+        TypedFormula formula = catalog.formula(TaskFormula.Role.EFFECT, text);
+        Syntax.Assignment whole = (Syntax.Assignment) formula.formula().root();
+        Syntax.Name name = (Syntax.Name) whole.parts().get(0);
+        CompiledInput input = expressions.input(formula.reference(name).input().name());
+        Expression value = input.type() == InputType.CHOICE
+                ? expressions.option(formula, whole.parts().get(1), input.options())
+                : expressions.compile(formula, whole.parts().get(1));
+        value = whole.operator().equals("-=") ? expressions.apply(Op.NEGATE, value) : value;
+        boolean adds = !whole.operator().equals("=");
+        if (adds && input.type() == InputType.VECTOR) {
+            value = expressions.apply(Op.ADD, expressions.compile(formula, name), value);
+        }
+        return new CompiledEffect(
+                input,
+                formula.reference(name).ofGoalTarget(),
+                adds && input.type() == InputType.NUMBER,
+                expressions.cached(expressions.folded(value)));
     }
 
     private CompiledEffect inTurn(CompiledEffect first, CompiledEffect next) {
         double sum = first.value().constant()[0] + next.value().constant()[0];
-        return next.adds() ? effect(first.input(), first.adds(), sum) : next;
+        return next.adds() ? new CompiledEffect(first.input(), false, first.adds(), expressions.constant(sum)) : next;
     }
 
-    private CompiledCondition[] compile(List<Condition> written) {
-        return written.stream().map(this::compile).toArray(CompiledCondition[]::new);
+    private List<ConditionPart> parts(List<Condition> written) {
+        return written.stream()
+                .flatMap(condition -> ConditionSplitter.split(catalog, expressions, condition).stream())
+                .toList();
     }
 
-    private CompiledCondition compile(Condition written) {
-        Condition condition = catalog.asDeclared(written);
-        InputExpression expression = condition.expression();
-        double[] numbers = InputCompiler.encode(
-                expression.asInput(requireNonNull(catalog.input(expression.input()))), condition.value());
-        Expression read = expressions.compile(expression);
-        Expression value = numbers.length == 1 ? read : expressions.apply(Op.SAME, read, expressions.constant(numbers));
-        double constant = numbers.length == 1 ? numbers[0] : 1;
-        String label = condition.label();
-        return conditions.computeIfAbsent(
-                List.of(value, condition.op(), constant, label),
-                unused -> new CompiledCondition(conditions.size(), value, condition.op(), constant, label));
+    private CompiledCondition[] compile(List<ConditionPart> parts) {
+        return parts.stream().map(part -> compile(part, part.source().label())).toArray(CompiledCondition[]::new);
+    }
+
+    private CompiledCondition compile(ConditionPart part, String label) {
+        return conditions.computeIfAbsent(part, unused -> {
+            sources.add(part.source());
+            return new CompiledCondition(
+                    conditions.size(), part.value(), part.ofGoalTarget(), part.op(), part.constant(), label);
+        });
     }
 }

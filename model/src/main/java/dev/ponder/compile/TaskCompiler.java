@@ -1,8 +1,13 @@
 package dev.ponder.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Place;
+import dev.ponder.design.Problem;
 import dev.ponder.design.Section;
+import dev.ponder.design.Severity;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
@@ -10,8 +15,11 @@ import dev.ponder.design.TaskRules;
 import dev.ponder.file.JsonText;
 import dev.ponder.program.Args;
 import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledPick;
 import dev.ponder.program.CompiledTask;
+import dev.ponder.program.Expression;
 import dev.ponder.program.TaskKind;
+import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles tasks. One that has errors, leads to a loop or nests too deep keeps only its name and kind. */
 final class TaskCompiler {
+    final List<Problem> warnings = new ArrayList<>();
+
     private final Catalog catalog;
     private final RuleCompiler rules;
     private final List<Task> tasks;
@@ -34,11 +44,22 @@ final class TaskCompiler {
         tasks = catalog.design().tasks();
     }
 
-    CompiledTask compile(int index, boolean sound) {
+    CompiledTask compile(int index, @Nullable CompiledPick pick, boolean broken) {
         Task task = tasks.get(index);
-        CompiledTask.Rules its = rules.compile(sound ? task.rules() : TaskRules.NONE);
-        List<CompiledCondition> needs = new ArrayList<>(List.of(its.pre()));
-        needs.addAll(List.of(its.during()));
+        boolean sound = !broken && (task.pick() == null || pick != null);
+        TaskBody body = sound ? task.body() : TaskBody.DEFAULT;
+        Expression cost = rules.cost(body);
+        CompiledTask.Rules its = rules.compile(sound ? task.rules() : TaskRules.NONE, rules.finite(cost, body));
+        for (CompiledCondition post : its.post()) {
+            if (post.isFormula()) {
+                warnings.add(
+                        new Problem(
+                                Severity.WARNING,
+                                new Place(Section.TASK, index),
+                                "post: " + Names.quoted(post.label())
+                                        + " promises the planner nothing, as it is not one input or measure against a constant; use \"effects\""));
+            }
+        }
         return new CompiledTask(
                 index,
                 task.name(),
@@ -46,31 +67,44 @@ final class TaskCompiler {
                 task.isGoal(),
                 InputCompiler.goalOption(catalog, task),
                 its.effects().length > 0 && catalog.isHelper(task),
-                sound && Contradiction.among(needs).isEmpty(),
-                body(task, sound ? task.body() : TaskBody.DEFAULT),
+                sound && Contradiction.among(List.of(its.needs())).isEmpty(),
+                pick,
+                body(task, body, cost),
                 its);
     }
 
-    private CompiledTask.Body body(Task task, TaskBody method) {
-        List<Subtask> calls = method.subtasks();
-        int[] children = calls.stream()
-                .mapToInt(call -> catalog.indexOf(Section.TASK, call.task()))
-                .toArray();
-        Args[] childArgs = new Args[children.length];
-        for (int i = 0; i < children.length; i++) {
-            String json = calls.get(i).args();
-            childArgs[i] = args(json.isEmpty() ? tasks.get(children[i]).body().args() : json);
-        }
+    private CompiledTask.Body body(Task task, TaskBody body, Expression cost) {
         return new CompiledTask.Body(
                 task.action(),
-                args(method.args()),
-                method.cost(),
-                children,
-                childArgs,
-                method.attempts(),
-                method.preempt() && method.kind() == TaskKind.ABSTRACT,
+                args(body.args()),
+                cost,
+                positions(body.subtasks()),
+                args(body.subtasks()),
+                positions(body.during()),
+                args(body.during()),
+                body.attempts(),
+                body.preempt() && body.kind() == TaskKind.ABSTRACT,
+                task.isGoal() && task.settings().replan(),
                 Objects.requireNonNullElse(task.rules().timeout(), Double.POSITIVE_INFINITY),
-                task.rules().interruptible());
+                task.rules().interruptible(),
+                task.isGoal() ? 0 : Math.max(0, task.settings().cooldown()));
+    }
+
+    private int[] positions(List<Subtask> calls) {
+        return calls.stream()
+                .mapToInt(call -> catalog.indexOf(Section.TASK, call.task()))
+                .toArray();
+    }
+
+    private Args[] args(List<Subtask> calls) {
+        return calls.stream()
+                .map(call -> args(
+                        call.args().isEmpty()
+                                ? requireNonNull(catalog.task(call.task()))
+                                        .body()
+                                        .args()
+                                : call.args()))
+                .toArray(Args[]::new);
     }
 
     private Args args(String json) {

@@ -3,6 +3,7 @@ package dev.ponder.design;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.formula.Syntax;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.TargetState;
@@ -15,12 +16,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An index of a design's entries by name. If two have the same name, it finds the first. */
 public final class Catalog {
     private static final Input TAKEN = new Input("taken", InputType.BOOLEAN);
+    private static final Input GONE = new Input("gone", InputType.BOOLEAN);
 
     private final Design design;
     private final Set<String> options;
@@ -29,6 +32,8 @@ public final class Catalog {
     private final List<String> kinds;
     private final Map<String, Integer> kindPositions;
     private final boolean claims;
+    private final boolean picks;
+    private final Map<List<Object>, TypedFormula> formulas = new ConcurrentHashMap<>();
     private final Map<Scenario, Situation> inherited = Collections.synchronizedMap(new IdentityHashMap<>());
 
     public Catalog(Design design) {
@@ -51,14 +56,20 @@ public final class Catalog {
         kindPositions = new HashMap<>();
         kinds = Stream.of(
                         design.kinds().stream().map(TargetKind::name),
-                        design.tasks().stream().flatMap(task -> task.settings().targets().stream()),
+                        design.tasks().stream().flatMap(task -> task.targets().stream()),
                         derived.kinds(),
+                        design.tasks().stream()
+                                .flatMap(TaskFormula::in)
+                                .flatMap(formula -> formula.ifSound(this))
+                                .flatMap(formula -> formula.kinds().stream())
+                                .map(Syntax.Option::name),
                         kind == null ? Stream.<String>empty() : kind.options().stream())
                 .flatMap(names -> names)
                 .filter(name -> !name.isBlank() && !Names.same(name, GoalSettings.ANY_KIND))
                 .filter(name -> kindPositions.putIfAbsent(Names.key(name), kindPositions.size()) == null)
                 .toList();
-        claims = design.tasks().stream().anyMatch(task -> task.settings().claim());
+        claims = design.tasks().stream().anyMatch(Task::claims);
+        picks = design.tasks().stream().anyMatch(task -> task.pick() != null);
     }
 
     private Catalog(Catalog original, Design changed) {
@@ -69,6 +80,7 @@ public final class Catalog {
         kinds = original.kinds;
         kindPositions = original.kindPositions;
         claims = original.claims;
+        picks = original.picks;
     }
 
     /** Returns the catalog of a design that differs from this one only in what a profile can override. */
@@ -76,7 +88,7 @@ public final class Catalog {
         return new Catalog(this, changed);
     }
 
-    /** Returns the kinds of target that are declared, or that goals, formulas or the options of {@code target.kind} name. */
+    /** Returns the kinds of target that are declared, or that goals, picks, formulas or the options of {@code target.kind} name. */
     public List<String> kinds() {
         return kinds;
     }
@@ -88,6 +100,11 @@ public final class Catalog {
 
     public DerivedInputs derived() {
         return derived;
+    }
+
+    /** Returns a formula of a task, checked. It throws a {@link FormulaException} at the first mistake. */
+    public TypedFormula formula(TaskFormula.Role role, String text) {
+        return formulas.computeIfAbsent(List.of(role, text), unused -> role.check(this, text));
     }
 
     public Design design() {
@@ -134,7 +151,12 @@ public final class Catalog {
 
     /** Returns whether a key of a situation means anything here. Where it does not, a game may use it for its own ends. */
     public boolean reads(String key) {
-        return key.equals("traits") ? !design.traits().isEmpty() : !key.equals(TAKEN.name()) || claims;
+        return switch (key) {
+            case "traits" -> !design.traits().isEmpty();
+            case "taken" -> claims;
+            case "gone" -> picks;
+            default -> true;
+        };
     }
 
     /** Returns the traits that a situation names, known or not; none if the design has no traits. */
@@ -142,9 +164,14 @@ public final class Catalog {
         return reads("traits") ? situation.traits() : List.of();
     }
 
-    /** Returns whether other agents have claimed a target. It is false if no goal claims. */
+    /** Returns whether other agents have claimed a target. It is false if nothing claims. */
     public ParsedValue taken(TargetState target) {
         return TAKEN.interpret(claims ? target.taken() : null);
+    }
+
+    /** Returns whether a target is kept only for the current goal's plan. It is false if nothing picks. */
+    public ParsedValue gone(TargetState target) {
+        return GONE.interpret(picks ? target.gone() : null);
     }
 
     public boolean readsDerived(InputExpression expression) {
@@ -168,10 +195,10 @@ public final class Catalog {
     }
 
     /** Returns a valid condition with its input and its value spelled as they were declared. */
-    public Condition asDeclared(Condition written) {
+    public InputCondition asDeclared(InputCondition written) {
         Input input = requireNonNull(input(written.expression().input()));
         InputExpression expression = written.expression().withInput(input.name());
-        return new Condition(
+        return new InputCondition(
                 expression,
                 written.op(),
                 expression.asInput(input).interpret(written.value()).value());
@@ -188,9 +215,9 @@ public final class Catalog {
         return requireNonNullElse(task.rules().helper(), helpsByDefault(task));
     }
 
-    /** Returns the default of a task's {@code helper} key: true, unless the task is a goal or an option. */
+    /** Returns the default of a task's {@code helper} key: the design's {@code helpers}, but false for a goal or an option. */
     public boolean helpsByDefault(Task task) {
-        return !task.isGoal() && !options.contains(Names.key(task.name()));
+        return design.helpers() && !task.isGoal() && !options.contains(Names.key(task.name()));
     }
 
     public List<String> names(Section section) {
@@ -204,6 +231,12 @@ public final class Catalog {
     /** Returns the error for an unknown name, with a suggestion. */
     public String unknown(Section section, String name) {
         return "there is no " + section.noun() + " " + Names.quoted(name) + Names.suggestion(name, names(section));
+    }
+
+    /** Returns whether it names a goal, or another task that has a cooldown. */
+    public boolean canCool(String name) {
+        Task task = task(name);
+        return task != null && (task.isGoal() || task.settings().cooldown() > 0);
     }
 
     /** Says why that name is not a goal's, or returns null if it is. */

@@ -108,12 +108,9 @@ public final class DerivedInputs {
                     "it gives " + formula.type(root).description() + ", but the input is "
                             + FormulaType.of(input).description());
         }
-        int depth = formula.formula().depth();
-        int heightBelow = 0;
-        boolean readsGoalTarget = false;
         for (InputReference reference : formula.references()) {
-            Summary read = sound.getOrDefault(indexOf(reference), new Summary(-1, 0, false));
-            boolean ofGoalTarget = reference.ofGoalTarget() || read.readsGoalTarget();
+            boolean ofGoalTarget =
+                    reference.ofGoalTarget() || summaryOf(reference).readsGoalTarget();
             if (!input.belongsToTarget()
                     && (ofGoalTarget || (reference.input().belongsToTarget() && !reference.inAggregate()))) {
                 throw new FormulaException(
@@ -121,20 +118,41 @@ public final class DerivedInputs {
                         "it reads a target's input, so it has a value for each target; name it "
                                 + Names.quoted(Input.TARGET_PREFIX + input.name()));
             }
+        }
+        Summary summary = summarise(formula);
+        if (derivedIn(index).allMatch(reference -> sound.containsKey(indexOf(reference)))) {
+            sound.put(index, summary);
+        }
+    }
+
+    /** Throws if a formula nests too deep, with the derived inputs in it counted out. */
+    void checkNesting(TypedFormula formula) {
+        summarise(formula);
+    }
+
+    private Summary summarise(TypedFormula formula) {
+        int depth = formula.formula().depth();
+        int heightBelow = 0;
+        boolean readsGoalTarget = false;
+        for (InputReference reference : formula.references()) {
+            Summary read = summaryOf(reference);
             depth = Math.max(depth, reference.name().depth() + read.depth() + 1);
             if (depth > Formula.MAX_DEPTH) {
                 throw new FormulaException(reference.name(), Formula.TOO_DEEP);
             }
             heightBelow = Math.max(heightBelow, read.height());
-            readsGoalTarget |= ofGoalTarget;
+            readsGoalTarget |= reference.ofGoalTarget() || read.readsGoalTarget();
         }
+        Syntax root = formula.formula().root();
         int height = height(root) + heightBelow + 1;
         if (height > MAX_HEIGHT) {
             throw new FormulaException(root, Formula.TOO_DEEP + ", and it changes between *, / and % too often");
         }
-        if (derivedIn(index).allMatch(reference -> sound.containsKey(indexOf(reference)))) {
-            sound.put(index, new Summary(depth, height, readsGoalTarget));
-        }
+        return new Summary(depth, height, readsGoalTarget);
+    }
+
+    private Summary summaryOf(InputReference reference) {
+        return sound.getOrDefault(indexOf(reference), new Summary(-1, 0, false));
     }
 
     /** A sum compiles to one op, and a product to one for each run of an operator. */

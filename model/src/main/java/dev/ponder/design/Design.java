@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The immutable content of a design file. It may have errors, which {@link DesignCheck} finds.
  *
  * @param schema the file's {@code $schema}, kept for text editors
+ * @param helpers whether a task that is no goal and no option is a helper, unless it says otherwise
  * @param shared the file's top-level {@code considerations}
  */
 @Withers
@@ -18,6 +19,7 @@ public record Design(
         String schema,
         String name,
         String note,
+        boolean helpers,
         List<Input> inputs,
         List<TargetKind> kinds,
         List<Member> shared,
@@ -27,7 +29,7 @@ public record Design(
         List<Scenario> scenarios)
         implements Named, DesignBuilder.With {
     public static final Design EMPTY =
-            new Design("", "", "", List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+            new Design("", "", "", true, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     public Design {
         inputs = List.copyOf(inputs);
@@ -61,10 +63,10 @@ public record Design(
         return place.index() >= 0 && place.index() < entries.size() ? entries.get(place.index()) : null;
     }
 
-    /** Returns the member at that place; for a goal, its score group. */
+    /** Returns the member at that place; for a task, its {@link Task#group}. */
     public @Nullable Member member(Place place) {
         Named entry = at(place.entry());
-        Member member = entry instanceof Task task ? task.score() : entry instanceof Member root ? root : null;
+        Member member = entry instanceof Task task ? task.group() : entry instanceof Member root ? root : null;
         for (int index : place.path()) {
             member = member instanceof Group group && index < group.members().size()
                     ? group.members().get(index)
@@ -73,13 +75,13 @@ public record Design(
         return member;
     }
 
-    /** Replaces what is at a place. A group given for a task's place becomes that task's score. */
+    /** Replaces what is at a place. A group given for a task's place becomes its {@link Task#group}. */
     public Design replace(Place place, Named replacement) {
         if (replacement instanceof Design whole) {
             return whole;
         }
         if (replacement instanceof Group score && at(place) instanceof Task task) {
-            return replace(place, task.withScore(score));
+            return replace(place, task.withGroup(score));
         }
         return changeSiblings(place, siblings -> siblings.set(place.position(), replacement));
     }

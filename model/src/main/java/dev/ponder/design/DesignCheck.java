@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +65,12 @@ public record DesignCheck(
         }
         return new DesignCheck(
                 List.copyOf(collector.problems()), Set.copyOf(brokenGoals), Set.copyOf(brokenTasks), variants);
+    }
+
+    /** Returns it with the warnings that only compiling can find. */
+    public DesignCheck with(List<Problem> warnings) {
+        return new DesignCheck(
+                Stream.concat(problems.stream(), warnings.stream()).toList(), brokenGoals, brokenTasks, profiles);
     }
 
     public List<Problem> errors() {

@@ -75,7 +75,28 @@ final class FormulaTypeCheck {
         if (part instanceof Syntax.Chain chain) {
             return chain(chain);
         }
+        if (part instanceof Syntax.Assignment assignment) {
+            return assignment(assignment);
+        }
         return part instanceof Syntax.Option ? CHOICE : typeOf(part.parts().get(0));
+    }
+
+    private FormulaType assignment(Syntax.Assignment effect) {
+        Syntax changed = effect.parts().get(0);
+        FormulaType type = typeOf(changed);
+        Input input = result.reference((Syntax.Name) changed).input();
+        String unchangeable = input.whyUnchangeable();
+        if (unchangeable != null) {
+            throw new FormulaException(changed, unchangeable);
+        }
+        if (!effect.operator().equals("=") && !input.type().hasRange()) {
+            throw mismatch(changed, effect.operator(), "a number or a vector");
+        }
+        expectAll(effect.parts().subList(1, 2), type, quoted(changed));
+        if (type == CHOICE) {
+            checkOptions(effect.parts());
+        }
+        return type;
     }
 
     private FormulaType chain(Syntax.Chain chain) {

@@ -1,14 +1,15 @@
 package dev.ponder.design;
 
 import dev.ponder.situation.Withers;
-import dev.ponder.text.Names;
 import java.util.List;
 
 /**
- * A goal's settings besides its considerations: weight, priority, momentum, cooldowns and targets.
+ * A goal's settings besides its considerations: weight, priority, momentum, cooldowns and targets. Other tasks use only the
+ * cooldown.
  *
  * @param targets the kinds of target that it is scored for
  * @param claim whether it keeps other agents from its target, and passes over those that are taken
+ * @param replan whether the helpers are chosen afresh before each step
  */
 @Withers
 public record GoalSettings(
@@ -20,20 +21,13 @@ public record GoalSettings(
         double retry,
         List<String> targets,
         boolean claim,
+        boolean replan,
         boolean muted)
         implements GoalSettingsBuilder.With {
     public static final String ANY_KIND = "*";
-    public static final GoalSettings DEFAULT = new GoalSettings(1, 0, 0, 0, 0, 1, List.of(), false, false);
+    public static final GoalSettings DEFAULT = new GoalSettings(1, 0, 0, 0, 0, 1, List.of(), false, false, false);
 
     public GoalSettings {
         targets = List.copyOf(targets);
-    }
-
-    public boolean takesAnyKind() {
-        return Names.indexOf(targets, ANY_KIND) >= 0;
-    }
-
-    public boolean takes(String kind) {
-        return takesAnyKind() || Names.indexOf(targets, kind) >= 0;
     }
 }

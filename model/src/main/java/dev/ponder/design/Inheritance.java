@@ -107,7 +107,8 @@ public final class Inheritance {
                                 was.id(),
                                 target.kind().isBlank() ? was.kind() : target.kind(),
                                 merge(was.state(), target.state()),
-                                target.taken() != null ? target.taken() : was.taken()));
+                                target.taken() != null ? target.taken() : was.taken(),
+                                target.gone() != null ? target.gone() : was.gone()));
             }
         }
         return merged;

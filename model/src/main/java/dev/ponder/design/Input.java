@@ -81,6 +81,16 @@ public record Input(
         return Names.quoted(name) + " is a " + type.word();
     }
 
+    /** Returns why no effect may change it, or null. */
+    @Nullable
+    String whyUnchangeable() {
+        if (isDerived()) {
+            return Names.quoted(name)
+                    + " is worked out by its formula, so no task can change it; change the inputs that it reads";
+        }
+        return type == InputType.PREDICATE ? describe() + ", which no task can change" : null;
+    }
+
     String unknownOption(String option) {
         return Names.quoted(name) + " has no option " + Names.quoted(option) + Names.suggestion(option, tableOptions());
     }

@@ -1,5 +1,6 @@
 package dev.ponder.design;
 
+import dev.ponder.formula.Lexer;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import dev.ponder.situation.Withers;
@@ -47,6 +48,18 @@ public record InputExpression(
             case DISTANCE -> "distance from " + input + " to " + other;
             case ANGLE -> "angle between " + input + " and " + (from == null ? "" : "the way to ") + other;
         };
+    }
+
+    /** Returns it as a formula: "distance(position, target.position)". */
+    public String text() {
+        String name = Lexer.nameText(input);
+        String other = to == null ? "" : ", " + pointText(to) + (from == null ? "" : " - " + pointText(from));
+        String measured = measure == null ? name : measure.word() + "(" + name + other + ")";
+        return period == null ? measured : measured + " % " + ValueText.of(period);
+    }
+
+    private static String pointText(Value point) {
+        return point instanceof Value.Vector ? ValueText.of(point) : Lexer.nameText(point.text());
     }
 
     /** Returns an input with the type of this expression's result: {@code named} itself, or a number for a measure. */

@@ -25,11 +25,13 @@ final class MisplacedKeys {
 
     private static void checkTask(Task task, ProblemCollector here) {
         GoalSettings settings = task.settings();
-        if (task.score() != null) {
+        if (task.group() != null) {
+            checkMembers(task.group(), here);
+        }
+        if (task.isGoal()) {
             here.warnUnless(
                     !settings.claim() || !settings.targets().isEmpty(),
                     "a goal claims its target, so claim needs \"targets\"");
-            checkMembers(task.score(), here);
             return;
         }
         here.warnUnless(
@@ -38,6 +40,7 @@ final class MisplacedKeys {
         here.warnUnless(
                 settings.weight() == GoalSettings.DEFAULT.weight(),
                 "only a goal uses weight; plans are compared by \"cost\"");
+        here.warnUnless(!settings.replan(), "only a goal uses replan; put it on the goal whose plan this task is in");
         GoalSettings others = GoalSettings.DEFAULT
                 .withPriority(settings.priority())
                 .withMinScore(settings.minScore())

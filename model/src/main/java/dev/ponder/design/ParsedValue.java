@@ -22,6 +22,10 @@ public record ParsedValue(Value value, @Nullable Problem problem) {
         return new ParsedValue(value, null);
     }
 
+    public boolean isTrue() {
+        return value instanceof Value.Flag flag && flag.on();
+    }
+
     static ParsedValue of(Input input, Value given) {
         boolean nan = given instanceof Value.Scalar scalar && Double.isNaN(scalar.number());
         if (given instanceof Value.Unknown || (nan && Names.indexOf(input.options(), given.text()) < 0)) {

@@ -3,6 +3,8 @@ package dev.ponder.design;
 import static dev.ponder.program.CompiledDesign.MAX_DEPTH;
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.formula.FormulaException;
+import dev.ponder.program.CompiledPick;
 import dev.ponder.program.InputType;
 import dev.ponder.program.TaskKind;
 import dev.ponder.situation.Value;
@@ -14,7 +16,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the planning keys of tasks: subtasks, conditions, effects and nesting. */
+/** Checks the planning keys of tasks: subtasks, picks, conditions, effects and nesting. */
 final class PlanningCheck {
     private final Catalog catalog;
 
@@ -30,6 +32,9 @@ final class PlanningCheck {
             checkBody(tasks.get(i).body(), collector.at(Section.TASK, i));
             children.add(checkSubtasks(tasks.get(i).body().subtasks(), collector.at(Section.TASK, i)));
             checkRules(tasks.get(i).rules(), collector.at(Section.TASK, i));
+            checkFormulas(tasks.get(i), collector.at(Section.TASK, i));
+            checkPick(tasks.get(i), collector.at(Section.TASK, i));
+            checkDuring(tasks.get(i).body().during(), collector.at(Section.TASK, i));
         }
         Set<Integer> broken =
                 new HashSet<>(IntStream.range(0, tasks.size()).boxed().toList());
@@ -63,7 +68,10 @@ final class PlanningCheck {
                 "only a task of kind compound or recursive has steps" + actualKind);
         here.require(chooses || body.options().isEmpty(), "only a task of kind abstract has options" + actualKind);
         here.require(!chooses || !body.options().isEmpty(), "an abstract task needs options");
-        boolean noAction = body.action().isEmpty() && body.args().isEmpty() && body.cost() == TaskBody.DEFAULT.cost();
+        boolean noAction = body.action().isEmpty()
+                && body.args().isEmpty()
+                && body.cost() == TaskBody.DEFAULT.cost()
+                && body.costFormula() == null;
         boolean noAttempts = body.attempts() == TaskBody.DEFAULT.attempts();
         here.warnUnless(
                 kind == TaskKind.SIMPLE || noAction, "only a simple task uses action, args and cost" + actualKind);
@@ -88,21 +96,64 @@ final class PlanningCheck {
         return positions;
     }
 
-    private void checkRules(TaskRules rules, ProblemCollector here) {
-        here.require(rules.timeout() == null || rules.timeout() > 0, "timeout must be above 0");
-        rules.pre().forEach(condition -> here.error("pre", mistake(condition)));
-        rules.during().forEach(condition -> here.error("while", mistake(condition)));
-        rules.post().forEach(condition -> here.error("post", mistake(condition)));
-        for (Condition post : rules.post()) {
-            here.warnUnless(
-                    !catalog.readsDerived(post.expression()),
-                    "post: " + Names.quoted(post.label())
-                            + " reads a derived input, so it promises the planner nothing; use \"effects\"");
+    private static void checkPick(Task task, ProblemCollector here) {
+        Pick pick = task.pick();
+        if (pick != null) {
+            here.require(
+                    !task.isGoal(), "a goal cannot pick; give it \"targets\", or put the pick on one of its steps");
+            here.require(!pick.targets().isEmpty(), "pick: it needs \"targets\", the kinds to choose among");
+            here.require(pick.targets().stream().noneMatch(String::isBlank), "pick: a kind of target needs a name");
+            here.require(
+                    pick.most() >= 1 && pick.most() <= CompiledPick.MAX_CANDIDATES,
+                    "pick: most must be from 1 to " + CompiledPick.MAX_CANDIDATES);
         }
-        rules.effects().forEach(effect -> here.error("effects", mistake(effect)));
     }
 
-    private @Nullable String mistake(Condition condition) {
+    private void checkDuring(List<Subtask> during, ProblemCollector here) {
+        for (Subtask subtask : during) {
+            Task called = catalog.task(subtask.task());
+            String name = Names.quoted(subtask.task());
+            if (called == null) {
+                here.error("during", catalog.unknown(Section.TASK, subtask.task()));
+            } else if (here.require(
+                    called.body().kind() == TaskKind.SIMPLE,
+                    "during: only a simple task can run beside another, and " + name + " is "
+                            + called.body().kind().word())) {
+                here.warnUnless(
+                        called.pick() == null,
+                        "during: " + name
+                                + " does not pick here, but has this task's target; put the \"pick\" on this task");
+            }
+        }
+    }
+
+    private void checkFormulas(Task task, ProblemCollector here) {
+        TaskFormula.in(task).forEach(formula -> {
+            try {
+                catalog.formula(formula.role(), formula.text());
+            } catch (FormulaException e) {
+                here.error(formula.key(), e.describe(formula.text()));
+            }
+        });
+    }
+
+    private void checkRules(TaskRules rules, ProblemCollector here) {
+        here.require(rules.timeout() == null || rules.timeout() > 0, "timeout must be above 0");
+        checkConditions("pre", rules.pre(), here);
+        checkConditions("while", rules.invariants(), here);
+        checkConditions("post", rules.post(), here);
+        for (Effect effect : rules.effects()) {
+            here.error("effects", effect instanceof InputEffect constant ? mistake(constant) : null);
+        }
+    }
+
+    private void checkConditions(String key, List<Condition> conditions, ProblemCollector here) {
+        for (Condition condition : conditions) {
+            here.error(key, condition instanceof InputCondition compared ? mistake(compared) : null);
+        }
+    }
+
+    private @Nullable String mistake(InputCondition condition) {
         InputExpression expression = condition.expression();
         String error = InputExpressionCheck.mistake(catalog, expression);
         if (error != null) {
@@ -115,17 +166,13 @@ final class PlanningCheck {
                 : valueMistake(compared, condition.value());
     }
 
-    private @Nullable String mistake(Effect effect) {
+    private @Nullable String mistake(InputEffect effect) {
         Input input = catalog.input(effect.input());
         if (input == null) {
             return catalog.unknown(Section.INPUT, effect.input());
         }
-        if (input.type() == InputType.PREDICATE) {
-            return input.describe() + ", which no task can change";
-        }
-        if (input.isDerived()) {
-            return Names.quoted(input.name())
-                    + " is worked out by its formula, so no task can change it; change the inputs that it reads";
+        if (input.whyUnchangeable() != null) {
+            return input.whyUnchangeable();
         }
         if (effect.adds() && input.type() != InputType.NUMBER) {
             return "add needs a number, but " + input.describe();

@@ -13,7 +13,8 @@ import java.util.stream.IntStream;
  *
  * @param profile with its bases merged in
  * @param catalog of the changed design, in which everything keeps its place
- * @param changedShared the positions of the shared entries that differ, themselves or through a use; likewise the goals
+ * @param changedShared the positions of the shared entries that differ, themselves or through a use; likewise the goals,
+ *     and the tasks that pick
  * @param brokenGoals those of the changed goals that cannot be scored
  */
 public record ProfileVariant(
@@ -58,7 +59,7 @@ public record ProfileVariant(
                     .forEach(changedShared::set);
         }
         for (int i = 0; before > 0 && i < design.tasks().size(); i++) {
-            Group score = design.tasks().get(i).score();
+            Group score = design.tasks().get(i).group();
             if (score != null && usesChanged(score)) {
                 changedGoals.set(i);
             }

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks goals and shared considerations, and finds the goals that cannot be scored. */
+/** Checks goals, picks and shared considerations, and finds the tasks that cannot be scored. */
 final class ScoringCheck {
     /**
      * A summary of a member with every use of a shared entry expanded.
@@ -49,17 +49,18 @@ final class ScoringCheck {
         for (int i : tasks.toArray()) {
             Task task = catalog.design().tasks().get(i);
             ProblemCollector here =
-                    collector.at(new Place(Section.TASK, i), task.settings().muted());
+                    collector.at(new Place(Section.TASK, i), task.settings().muted() && task.pick() == null);
             boolean valid = check(task.settings(), here);
-            if (task.score() == null) {
+            Group score = task.group();
+            if (score == null) {
                 continue;
             }
-            Summary summary = checkEntry(task.score(), here);
-            if (summary.targetInput() != null && task.settings().targets().isEmpty()) {
-                reportTargetReads(task.score(), here);
+            Summary summary = checkEntry(score, here);
+            if (summary.targetInput() != null && task.isGoal() && task.targets().isEmpty()) {
+                reportTargetReads(score, here);
                 valid = false;
             }
-            long counted = here.muted() || task.score().members().isEmpty() ? 0 : summary.leaves();
+            long counted = here.muted() || score.members().isEmpty() ? 0 : summary.leaves();
             boolean fits = here.require(leaves + counted <= MAX_CONSIDERATIONS, TOO_MANY);
             leaves += fits ? counted : 0;
             if (!valid || !fits || !summary.valid()) {

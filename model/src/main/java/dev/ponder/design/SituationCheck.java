@@ -1,7 +1,5 @@
 package dev.ponder.design;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -12,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a situation against a design: its profile, input values, targets and goals. */
 public final class SituationCheck {
@@ -40,12 +39,9 @@ public final class SituationCheck {
         Set<String> ids = new HashSet<>();
         for (TargetState target : situation.targets()) {
             check.checkState(target.state(), true);
-            Problem taken = catalog.taken(target).problem();
-            if (taken != null) {
-                check.problems.add(Problem.error("\"taken\" is true or false, not "
-                        + Names.quoted(requireNonNull(target.taken()).text())));
-            }
-            if (!ids.add(target.id())) {
+            check.checkFlag("taken", target.taken(), catalog.taken(target));
+            check.checkFlag("gone", target.gone(), catalog.gone(target));
+            if (!catalog.gone(target).isTrue() && !ids.add(target.id())) {
                 check.problems.add(Problem.warning("two targets have the id " + Names.quoted(target.id())));
             }
         }
@@ -53,7 +49,9 @@ public final class SituationCheck {
         if (situation.current() != null) {
             check.checkGoal("current", situation.current());
         }
-        situation.cooling().forEach(goalTarget -> check.checkGoal("cooling", goalTarget));
+        situation.cooling().stream()
+                .filter(cooling -> !catalog.canCool(cooling.task()))
+                .forEach(cooling -> check.checkGoal("cooling", cooling));
         NearMisses.in(catalog, situation).forEach(message -> check.problems.add(Problem.warning(message)));
         return List.copyOf(check.problems);
     }
@@ -63,6 +61,12 @@ public final class SituationCheck {
         SituationCheck check = new SituationCheck(catalog);
         check.checkState(state, ofTarget);
         return List.copyOf(check.problems);
+    }
+
+    private void checkFlag(String key, @Nullable Value written, ParsedValue parsed) {
+        if (written != null && parsed.problem() != null) {
+            problems.add(Problem.error(Names.quoted(key) + " is true or false, not " + Names.quoted(written.text())));
+        }
     }
 
     private void checkState(State state, boolean ofTarget) {
@@ -91,9 +95,7 @@ public final class SituationCheck {
             return;
         }
         Problem problem = input.interpret(new Value.Word(kind)).problem();
-        if (problem != null
-                && catalog.design().tasks().stream()
-                        .anyMatch(task -> task.settings().takes(kind))) {
+        if (problem != null && catalog.design().tasks().stream().anyMatch(task -> task.takes(kind))) {
             problems.add(problem);
         }
     }

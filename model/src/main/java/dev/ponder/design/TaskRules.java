@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A task's conditions and effects, and the rules for timing it out, interrupting it and using it as a helper.
  *
- * @param during the file's {@code while}
+ * @param invariants the file's {@code while}
  * @param helper null where the file leaves it to the default, which depends on how the task is used
  */
 @Withers
 public record TaskRules(
         List<Condition> pre,
-        List<Condition> during,
+        List<Condition> invariants,
         List<Condition> post,
         List<Effect> effects,
         @Nullable Double timeout,
@@ -25,12 +25,12 @@ public record TaskRules(
 
     public TaskRules {
         pre = List.copyOf(pre);
-        during = List.copyOf(during);
+        invariants = List.copyOf(invariants);
         post = List.copyOf(post);
         effects = List.copyOf(effects);
     }
 
     public List<Condition> conditions() {
-        return Stream.of(pre, during, post).flatMap(List::stream).toList();
+        return Stream.of(pre, invariants, post).flatMap(List::stream).toList();
     }
 }

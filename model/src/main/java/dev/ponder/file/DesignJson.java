@@ -55,6 +55,7 @@ public final class DesignJson {
                 schema,
                 keys.key("name", TEXT, design.name()),
                 keys.key("note", TEXT, design.note()),
+                keys.key("helpers", Codec.FLAG, design.helpers()),
                 keys.key("inputs", INPUT.readBy(DesignJson::readInput).list(), design.inputs()),
                 keys.key("kinds", KIND.list(), design.kinds()),
                 keys.key("considerations", MemberJson.SHARED.list(), design.shared()),

@@ -6,6 +6,7 @@ import dev.ponder.design.Member;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskFormula;
 
 /** The versions of the design file. A design is saved in the lowest that holds it, so that older versions of Ponder open it if they can. */
 public final class Formats {
@@ -14,7 +15,8 @@ public final class Formats {
     private Formats() {}
 
     public static int lowestFor(Design design) {
-        boolean second = !design.kinds().isEmpty()
+        boolean second = !design.helpers()
+                || !design.kinds().isEmpty()
                 || !design.traits().isEmpty()
                 || design.inputs().stream()
                         .anyMatch(input -> input.isDerived() || !input.folder().isEmpty())
@@ -33,6 +35,10 @@ public final class Formats {
 
     private static boolean needsSecond(Task task) {
         return task.settings().claim()
+                || task.settings().replan()
+                || task.pick() != null
+                || !task.body().during().isEmpty()
+                || TaskFormula.in(task).findAny().isPresent()
                 || !task.folder().isEmpty()
                 || !task.color().isEmpty()
                 || (task.score() != null && needsSecond(task.score()));
@@ -48,6 +54,7 @@ public final class Formats {
         return scenario.base() != null
                 || !scenario.folder().isEmpty()
                 || !scenario.written().traits().isEmpty()
-                || scenario.written().targets().stream().anyMatch(target -> target.taken() != null);
+                || scenario.written().targets().stream()
+                        .anyMatch(target -> target.taken() != null || target.gone() != null);
     }
 }

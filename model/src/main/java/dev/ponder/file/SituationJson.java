@@ -78,7 +78,8 @@ public final class SituationJson {
                 keys.always("id", ID, target.id()),
                 keys.key("kind", ID, target.kind()),
                 keys.key("state", STATE, target.state()),
-                keys.optional("taken", VALUE, target.taken()));
+                keys.optional("taken", VALUE, target.taken()),
+                keys.optional("gone", VALUE, target.gone()));
     }
 
     private static GoalTarget goalTarget(KeyTable keys, GoalTarget goal) {

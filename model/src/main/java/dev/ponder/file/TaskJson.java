@@ -7,13 +7,18 @@ import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
 import static dev.ponder.file.Codec.VALUE;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Effect;
+import dev.ponder.design.FormulaCondition;
+import dev.ponder.design.FormulaEffect;
 import dev.ponder.design.GoalSettings;
+import dev.ponder.design.InputCondition;
+import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
+import dev.ponder.design.Pick;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
@@ -41,18 +46,33 @@ public final class TaskJson {
                     TaskJson::readSubtask,
                     subtask -> subtask.args().isEmpty() ? TEXT.write(subtask.task()) : SUBTASK.write(subtask))
             .oneOrMany();
-    private static final Codec<Condition> CONDITION = KeyTable.object(
+    private static final Codec<InputCondition> INPUT_CONDITION = KeyTable.object(
             "a condition",
-            new Condition(new InputExpression(""), Comparison.EQUAL, Condition.TRUE),
+            new InputCondition(new InputExpression(""), Comparison.EQUAL, InputCondition.TRUE),
             TaskJson::condition);
-    private static final Codec<List<Effect>> EFFECTS = new Codec<>(TaskJson::readEffect, TaskJson::writeEffect).list();
+    private static final Codec<List<Condition>> CONDITIONS = new Codec<Condition>(
+                    INPUT_CONDITION::read, TaskJson::writeCondition)
+            .orText(FormulaCondition::new)
+            .oneOrMany();
+    private static final Codec<List<Effect>> EFFECTS = new Codec<>(TaskJson::readEffect, TaskJson::writeEffect)
+            .orText(FormulaEffect::new)
+            .oneOrMany();
+
+    /** A number, or the text of a formula. */
+    private static final Codec<Object> COST = new Codec<>(
+            node -> node.json().isTextual() ? node.text() : (Object) node.number(),
+            cost -> cost instanceof Double number ? NUMBER.write(number) : TEXT.write(cost.toString()));
+
+    private static final Codec<Pick> PICK = KeyTable.object("a pick", Pick.DEFAULT, TaskJson::pick);
 
     static final Codec<Task> TASK = KeyTable.object("a task", new Task("", null), TaskJson::task);
 
     private TaskJson() {}
 
-    public static ObjectNode writeCondition(Condition condition) {
-        return (ObjectNode) CONDITION.write(condition);
+    public static JsonNode writeCondition(Condition condition) {
+        return condition instanceof InputCondition compared
+                ? INPUT_CONDITION.write(compared)
+                : TEXT.write(condition.text());
     }
 
     private static Task task(KeyTable keys, Task task) {
@@ -61,6 +81,7 @@ public final class TaskJson {
                 .withFolder(keys.key("folder", TEXT, task.folder()))
                 .withColor(keys.key("color", TEXT, task.color()))
                 .withSettings(settings(keys, task.settings()))
+                .withPick(keys.optional("pick", PICK, task.pick()))
                 .withBody(body(keys, task.body()))
                 .withRules(rules(keys, task.rules()))
                 .withScore(keys.optional("score", MemberJson.SCORE, task.score()));
@@ -76,32 +97,43 @@ public final class TaskJson {
                 keys.key("retry", NUMBER, settings.retry()),
                 keys.key("targets", TEXTS, settings.targets()),
                 keys.key("claim", FLAG, settings.claim()),
+                keys.key("replan", FLAG, settings.replan()),
                 keys.key("muted", FLAG, settings.muted()));
     }
 
+    private static Pick pick(KeyTable keys, Pick pick) {
+        return new Pick(
+                keys.always("targets", TEXTS, pick.targets()),
+                keys.key("score", MemberJson.SCORE, pick.score()),
+                keys.key("most", INTEGER, pick.most()),
+                keys.key("claim", FLAG, pick.claim()));
+    }
+
     private static TaskBody body(KeyTable keys, TaskBody body) {
-        return body.withKind(keys.key("kind", KIND, body.kind()))
+        TaskBody read = body.withKind(keys.key("kind", KIND, body.kind()))
                 .withPreempt(keys.key("preempt", FLAG, body.preempt()))
                 .withAttempts(keys.key("attempts", INTEGER, body.attempts()))
                 .withSteps(keys.key("steps", SUBTASKS, body.steps()))
                 .withOptions(keys.key("options", SUBTASKS, body.options()))
+                .withDuring(keys.key("during", SUBTASKS, body.during()))
                 .withAction(keys.key("action", TEXT, body.action()))
-                .withArgs(keys.key("args", ARGS, body.args()))
-                .withCost(keys.key("cost", NUMBER, body.cost()));
+                .withArgs(keys.key("args", ARGS, body.args()));
+        Object cost = keys.key("cost", COST, requireNonNullElse(body.costFormula(), body.cost()));
+        return cost instanceof Double number ? read.withCost(number) : read.withCostFormula(cost.toString());
     }
 
     private static TaskRules rules(KeyTable keys, TaskRules rules) {
         return rules.withTimeout(keys.optional("timeout", NUMBER, rules.timeout()))
                 .withInterruptible(keys.key("interruptible", FLAG, rules.interruptible()))
                 .withHelper(keys.optional("helper", FLAG, rules.helper()))
-                .withPre(keys.key("pre", CONDITION.list(), rules.pre()))
-                .withDuring(keys.key("while", CONDITION.list(), rules.during()))
-                .withPost(keys.key("post", CONDITION.list(), rules.post()))
+                .withPre(keys.key("pre", CONDITIONS, rules.pre()))
+                .withInvariants(keys.key("while", CONDITIONS, rules.invariants()))
+                .withPost(keys.key("post", CONDITIONS, rules.post()))
                 .withEffects(keys.key("effects", EFFECTS, rules.effects()));
     }
 
-    private static Condition condition(KeyTable keys, Condition condition) {
-        return new Condition(
+    private static InputCondition condition(KeyTable keys, InputCondition condition) {
+        return new InputCondition(
                 MemberJson.expression(keys, condition.expression()),
                 keys.key("op", Codec.keyword(Comparison.values()), condition.op()),
                 requireNonNull(keys.literal("value", VALUE, condition.value())));
@@ -125,10 +157,14 @@ public final class TaskJson {
         if (adds == (fields.written("set") != null)) {
             throw node.error("an effect has either \"add\" or \"set\"");
         }
-        return new Effect(fields.required("input").text(), adds, VALUE.read(fields.required(adds ? "add" : "set")));
+        return new InputEffect(
+                fields.required("input").text(), adds, VALUE.read(fields.required(adds ? "add" : "set")));
     }
 
-    private static JsonNode writeEffect(Effect effect) {
+    private static JsonNode writeEffect(Effect written) {
+        if (!(written instanceof InputEffect effect)) {
+            return TEXT.write(written.text());
+        }
         return new JsonObject()
                 .put("input", effect.input())
                 .put(effect.adds() ? "add" : "set", VALUE.write(effect.value()))

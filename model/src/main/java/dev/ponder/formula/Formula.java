@@ -13,10 +13,19 @@ public record Formula(String text, Syntax root, int depth) {
 
     /** Throws a {@link FormulaException} at the first mistake. */
     public static Formula parse(String text) {
+        return parser(text).formula();
+    }
+
+    /** Parses an effect, such as "wood += 1". Its root is a {@link Syntax.Assignment}. */
+    public static Formula parseEffect(String text) {
+        return parser(text).effect();
+    }
+
+    private static Parser parser(String text) {
         if (text.length() > MAX_LENGTH && text.codePointCount(0, text.length()) > MAX_LENGTH) {
             throw new FormulaException(MAX_LENGTH, text.length(), "it is too long: the limit is 4,000 characters");
         }
-        return new Parser(text).formula();
+        return new Parser(text);
     }
 
     /** Returns the text of one of its parts. */

@@ -11,11 +11,12 @@ import java.util.regex.Pattern;
 /** Splits a formula into tokens, and writes names so that they read back. Any text has tokens, so that an editor can colour it. */
 public final class Lexer {
     private static final Set<String> KEYWORDS = Set.of("true", "false", "and", "or", "not");
-    private static final Map<String, String> SPELLINGS = Map.of("&&", "and", "||", "or", "!", "not", "−", "-");
+    private static final Map<String, String> SPELLINGS =
+            Map.of("&&", "and", "||", "or", "!", "not", "−", "-", "−=", "-=");
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]*+");
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{Nd}_.]*+");
     private static final Pattern NUMBER = Pattern.compile("(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
-    private static final Pattern SYMBOL = Pattern.compile("&&|\\|\\||[<>=!]=|[-−+*/%^<>!()\\[\\],]");
+    private static final Pattern SYMBOL = Pattern.compile("&&|\\|\\||[-−+<>=!]=|[-−+*/%^<>=!()\\[\\],]");
 
     private Lexer() {}
 
@@ -85,7 +86,6 @@ public final class Lexer {
 
     private static String whyNot(String character) {
         return switch (character) {
-            case "=" -> "write == to compare two values";
             case "&" -> "write \"and\", or &&";
             case "|" -> "write \"or\", or ||";
             case "×" -> "write * to multiply";

@@ -24,14 +24,38 @@ final class Parser {
     }
 
     Formula formula() {
+        return whole(this::or);
+    }
+
+    Formula effect() {
+        return whole(this::assignment);
+    }
+
+    private Formula whole(Supplier<Syntax> rule) {
         if (peek().type() == Token.Type.END) {
             throw new FormulaException(0, text.length(), "it is empty");
         }
-        Syntax root = or();
+        Syntax root = rule.get();
         if (peek().type() != Token.Type.END) {
             throw unexpected("an operator");
         }
         return new Formula(text, root, deepest);
+    }
+
+    private Syntax assignment() {
+        Token name = peek();
+        if (name.type() != Token.Type.NAME && name.type() != Token.Type.QUOTED_NAME) {
+            throw new FormulaException(
+                    name.start(), name.end(), "an effect starts with the input that it changes, as in wood += 1");
+        }
+        next++;
+        Token operator = peek();
+        if (!accept("=") && !accept("+=") && !accept("-=")) {
+            throw unexpected("=, += or -=");
+        }
+        Syntax value = or();
+        Syntax input = new Syntax.Name(name.start(), name.end(), name.text(), 0);
+        return new Syntax.Assignment(name.start(), value.end(), operator.text(), List.of(input, value));
     }
 
     private Syntax or() {
@@ -187,6 +211,8 @@ final class Parser {
             advice = "; write a number with a decimal point";
         } else if (found.type() == Token.Type.NAME && before.type() == Token.Type.NAME) {
             advice = "; write a name that has spaces in backticks";
+        } else if (found.is("=") && !wanted.equals("a value")) {
+            advice = "; write == to compare two values";
         } else if (found.is("not") && wanted.equals("a value")) {
             advice = "; put it in brackets";
         }

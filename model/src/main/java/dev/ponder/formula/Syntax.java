@@ -40,4 +40,7 @@ public sealed interface Syntax {
 
     /** Operands of one level of precedence, with an operator between each two. A long sum is thus flat, and not deep. */
     record Chain(int start, int end, List<String> operators, List<Syntax> parts) implements Syntax {}
+
+    /** An effect: the {@link Name} that it changes, {@code =}, {@code +=} or {@code -=}, and a value. */
+    record Assignment(int start, int end, String operator, List<Syntax> parts) implements Syntax {}
 }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Copies what an agent knows and does into the values that a frame carries. */
 public final class AgentSnapshots {
@@ -41,8 +42,13 @@ public final class AgentSnapshots {
                 agent.profile.name(),
                 agent.profile.traits(),
                 state(design, agent.board(), false),
-                agent.perception.targets().stream()
-                        .map(target -> new TargetState(target.id, target.kind, state(design, target.board(), true)))
+                agent.perception.ranked().stream()
+                        .map(target -> new TargetState(
+                                target.id,
+                                target.kind,
+                                state(design, target.board(), true),
+                                ifSo(target.board().isTaken()),
+                                ifSo(target.board().isGone())))
                         .toList(),
                 goal == null ? null : new GoalTarget(goal, aim == null ? null : aim.id),
                 cooling);
@@ -60,11 +66,37 @@ public final class AgentSnapshots {
                 running = steps.size();
             }
             if (task.kind() == TaskKind.SIMPLE) {
-                steps.add(new Frame.Step(task.name(), within));
+                Blackboard picked = cursor.plan.target(node);
+                steps.add(new Frame.Step(task.name(), within, picked == null ? null : picked.id()));
             }
             within.add(task.name());
         }
-        return new Frame(agent.id, agent.timers.now, situation, steps, running, events);
+        return new Frame(
+                agent.id,
+                agent.timers.now,
+                situation,
+                steps,
+                running,
+                agent.runner.during.names(),
+                claims(agent, situation),
+                events);
+    }
+
+    private static List<Frame.Claim> claims(AgentCore agent, Situation situation) {
+        return situation.targets().stream()
+                .map(TargetState::id)
+                .filter(id -> !agent.brain.claims.holders(id).isEmpty())
+                .distinct()
+                .map(id -> new Frame.Claim(
+                        id,
+                        agent.brain.claims.holders(id).stream()
+                                .map(holder -> holder.id)
+                                .toList()))
+                .toList();
+    }
+
+    private static @Nullable Value ifSo(boolean flag) {
+        return flag ? new Value.Flag(true) : null;
     }
 
     private static State state(CompiledDesign design, Blackboard board, boolean ofTarget) {

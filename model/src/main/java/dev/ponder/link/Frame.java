@@ -1,5 +1,6 @@
 package dev.ponder.link;
 
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Keyword;
 import java.util.List;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param time game seconds
  * @param step the position in the plan of the step that is running
+ * @param during the tasks whose actions run beside that step
+ * @param claims the agent's targets in which it or others hold a place
  * @param events what has happened since the agent's last frame
  */
 public record Frame(
@@ -18,15 +21,38 @@ public record Frame(
         Situation situation,
         List<Step> plan,
         @Nullable Integer step,
+        List<String> during,
+        List<Claim> claims,
         List<Event> events)
         implements Message {
     /** The id of an agent whose frames give none. */
     public static final String DEFAULT_AGENT = "agent";
 
-    /** A step of a plan, and the tasks around it, outermost first. */
-    public record Step(String task, List<String> within) {
+    /**
+     * A step of a plan, and the tasks around it, outermost first.
+     *
+     * @param target the id of what a pick has given it; null if it has the goal's
+     */
+    public record Step(
+            String task, List<String> within, @Nullable String target) {
         public Step {
             within = List.copyOf(within);
+        }
+
+        public Step(String task, List<String> within) {
+            this(task, within, null);
+        }
+
+        /** Returns "Chop → oak", or the task alone. */
+        public String label() {
+            return new GoalTarget(task, target).label();
+        }
+    }
+
+    /** The ids of a target and of the agents that hold a place in it. */
+    public record Claim(String target, List<String> agents) {
+        public Claim {
+            agents = List.copyOf(agents);
         }
     }
 
@@ -43,6 +69,18 @@ public record Frame(
 
     public Frame {
         plan = List.copyOf(plan);
+        during = List.copyOf(during);
+        claims = List.copyOf(claims);
         events = List.copyOf(events);
+    }
+
+    public Frame(
+            String agent,
+            @Nullable Double time,
+            Situation situation,
+            List<Step> plan,
+            @Nullable Integer step,
+            List<Event> events) {
+        this(agent, time, situation, plan, step, List.of(), List.of(), events);
     }
 }

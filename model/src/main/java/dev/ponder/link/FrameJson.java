@@ -6,6 +6,7 @@ import dev.ponder.file.Codec;
 import dev.ponder.file.JsonValue;
 import dev.ponder.file.KeyTable;
 import dev.ponder.file.SituationJson;
+import dev.ponder.file.UnreadableException;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
@@ -28,6 +29,19 @@ final class FrameJson {
             .orText(FrameJson::note)
             .oneOrMany();
 
+    private static final Codec<List<String>> IDS = Codec.ID.oneOrMany();
+    private static final Codec<List<Frame.Claim>> CLAIMS = KeyTable.object(
+                    null,
+                    new Frame.Claim("", List.of()),
+                    (keys, claim) -> new Frame.Claim(
+                            keys.required("target", Codec.ID, claim.target()),
+                            keys.always("agents", IDS, claim.agents())))
+            .list();
+    private static final Codec<String> STEP_TARGET = Codec.ID.readBy(
+            node -> node.json().isValueNode() && !node.json().asText().isEmpty()
+                    ? node.json().asText()
+                    : null);
+
     static final Frame DEFAULTS = new Frame(Frame.DEFAULT_AGENT, null, Situation.DEFAULTS, List.of(), null, List.of());
 
     private static final Set<String> KEYS = KeyTable.of(DEFAULTS, FrameJson::frame);
@@ -43,11 +57,33 @@ final class FrameJson {
                 SituationJson.LENIENT.situation(keys, frame.situation()).withSkippedKeys(keys.skipped(KEYS));
         List<Frame.Step> plan = keys.key("plan", PLAN, frame.plan());
         Integer step = keys.optional("step", Codec.INTEGER.readBy(node -> readStepIndex(node, plan)), frame.step());
-        return new Frame(agent, time, situation, plan, step, keys.key("events", EVENTS, frame.events()));
+        return new Frame(
+                agent,
+                time,
+                situation,
+                plan,
+                step,
+                keys.key("during", unlessForeign(WITHIN), frame.during()),
+                keys.key("claims", unlessForeign(CLAIMS), frame.claims()),
+                keys.key("events", EVENTS, frame.events()));
     }
 
     private static Frame.Step step(KeyTable keys, Frame.Step step) {
-        return new Frame.Step(keys.always("task", TEXT, step.task()), keys.key("within", WITHIN, step.within()));
+        return new Frame.Step(
+                keys.always("task", TEXT, step.task()),
+                keys.key("within", WITHIN, step.within()),
+                keys.optional("target", STEP_TARGET, step.target()));
+    }
+
+    /** Skips a value of another shape. A game that was written for an earlier Ponder may use the key for its own ends. */
+    private static <T> Codec<List<T>> unlessForeign(Codec<List<T>> codec) {
+        return codec.readBy(node -> {
+            try {
+                return codec.read(node);
+            } catch (UnreadableException e) {
+                return List.of();
+            }
+        });
     }
 
     private static Frame.Event event(KeyTable keys, Frame.Event event) {

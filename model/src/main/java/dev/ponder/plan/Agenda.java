@@ -1,6 +1,5 @@
 package dev.ponder.plan;
 
-import dev.ponder.program.CompiledTask;
 import org.jspecify.annotations.Nullable;
 
 /** What a search for helpers must plan: the goal's own tree from its first item on, with its first choices fixed. */
@@ -10,13 +9,13 @@ record Agenda(
     interface Visitor {
         void start(AgendaItem item);
 
-        /** An abstract task takes one of its options, and it is not known which. */
-        void choose(CompiledTask task);
+        /** It takes one of its options or targets, and it is not known which. */
+        void choose(AgendaItem item);
 
-        void end(CompiledTask task);
+        void end(AgendaItem item);
     }
 
-    /** Returns the option that an abstract task must take, or -1 if it is free. */
+    /** Returns the {@link AgendaItem#child} that a choice must take, or -1 if it is free. */
     int fixedOption(AgendaItem item) {
         return decomposition.optionOf(item, fixedChoices);
     }
@@ -27,11 +26,14 @@ record Agenda(
      */
     boolean takesHelpersBefore(AgendaItem item) {
         AgendaItem parent = item.parent;
+        if (item.task.pick() != null && !item.isPick()) {
+            return false;
+        }
         if (item.started || parent == null || parent.started || problem.steps != null) {
             return !item.started;
         }
         return (parent.isChoice() || item.position == 0)
-                ? index.needs[parent.task.index()].length > 0
+                ? parent.task.rules().needs().length > 0
                 : !index.inert[parent.task.body().children()[item.position - 1]];
     }
 
@@ -42,11 +44,11 @@ record Agenda(
             visitor.start(begun);
             int inner = begun.isChoice() ? fixedOption(begun) : begun.childCount() > 0 ? 0 : -1;
             if (inner < 0 && begun.isChoice()) {
-                visitor.choose(begun.task);
+                visitor.choose(begun);
             }
             item = inner < 0 ? null : begun.child(inner, index.tasks);
             for (AgendaItem ended = begun; item == null && ended != null; ended = ended.parent) {
-                visitor.end(ended.task);
+                visitor.end(ended);
                 if (ended == last) {
                     return;
                 }

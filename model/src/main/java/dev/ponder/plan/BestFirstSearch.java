@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
-import dev.ponder.program.TaskKind;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +39,7 @@ final class BestFirstSearch {
     private final PredictedState state;
 
     private final HelperUse helperUse;
+    private final PlanWeights weights;
     private final Heuristic heuristic;
     private final NodeTable table;
     private final Budget work;
@@ -63,6 +64,7 @@ final class BestFirstSearch {
         heuristicWeight = greedy ? GREEDY_START_WEIGHT : OPTIMAL_START_WEIGHT;
         scope = owner.scope;
         helperUse = owner.helperUse;
+        weights = owner.weights;
         heuristic = owner.heuristic;
         agenda = scope.agenda;
         state = scope.state;
@@ -143,10 +145,10 @@ final class BestFirstSearch {
         }
         boolean guarded = true;
         for (AgendaItem around = item.guard; around != null && !item.started; around = around.guard) {
-            guarded &= holdAll(around.task.rules().during());
+            guarded &= holdAll(around.task.rules().invariants(), around.slot);
         }
         if (guarded) {
-            if (item.started || holdAll(scope.index.needs[item.task.index()])) {
+            if (item.started || item.isPick() || holdAll(item.task.rules().needs(), item.slot)) {
                 begin(node, item, node.estimate);
             }
             expanding = agenda.takesHelpersBefore(item) ? node : null;
@@ -159,8 +161,8 @@ final class BestFirstSearch {
         AgendaItem item = requireNonNull(node.next);
         @Nullable AgendaItem[] items = cacheOf(item).helpers;
         for (long until = work.spent() + 1000; nextHelper < items.length && work.spent() < until; nextHelper++) {
-            CompiledTask task = scope.helpers[nextHelper];
-            if (holdAll(scope.index.needs[task.index()]) && !item.isInside(task)) {
+            GroundTask task = scope.helpers.get(nextHelper);
+            if (holdAll(task.task.rules().needs(), task.slot) && !item.isInside(task.task)) {
                 AgendaItem helper = items[nextHelper];
                 if (helper == null) {
                     helper = item.newHelper(task);
@@ -177,7 +179,7 @@ final class BestFirstSearch {
     private void begin(SearchNode node, AgendaItem item, double atLeast) {
         int[] held = agenda.problem().steps;
         int task = item.task.index();
-        boolean simple = item.task.kind() == TaskKind.SIMPLE;
+        boolean simple = item.isStep();
         if (node.spent + atLeast >= bestWeight
                 || !item.task.plannable()
                 || (held != null && simple && (node.steps == held.length || held[node.steps] != task))) {
@@ -187,45 +189,57 @@ final class BestFirstSearch {
             cut = true;
             return;
         }
-        boolean firstUse = !item.started && helperUse.rely(scope.index.needs[task]);
-        for (AgendaItem around = item.guard; around != null && !item.started; around = around.guard) {
-            firstUse |= helperUse.rely(around.task.rules().during());
+        boolean starts = !item.started && !item.isPick();
+        boolean firstUse = starts && helperUse.rely(item.task.rules().needs(), item.slot);
+        for (AgendaItem around = item.guard; around != null && starts; around = around.guard) {
+            firstUse |= helperUse.rely(around.task.rules().invariants(), around.slot);
         }
+        double weight = space.isExact() ? weights.now(item) : weights.least(item);
         if (item.isChoice()) {
-            int fixed = agenda.fixedOption(item);
-            for (int option = 0; option < item.childCount(); option++) {
-                if (fixed >= 0
-                        ? option == fixed
-                        : agenda.problem().allows(item, option)
-                                && scope.whole.get(item.task.body().children()[option])) {
-                    generate(node, item, item.child(option, scope.index.tasks), atLeast);
-                }
-            }
+            choose(node, item, weight, atLeast);
         } else if (item.childCount() > 0) {
-            generate(node, item, item.child(0, scope.index.tasks), atLeast);
+            generate(node, item, item.child(0, scope.index.tasks), weight, atLeast);
         } else {
-            finish(node, item, firstUse, atLeast);
+            finish(node, item, firstUse, weight, atLeast);
         }
         state.undoTo(0);
     }
 
-    private void finish(SearchNode node, AgendaItem item, boolean firstUse, double atLeast) {
+    private void choose(SearchNode node, AgendaItem item, double weight, double atLeast) {
+        CompiledTask[] tasks = scope.index.tasks;
+        int fixed = agenda.fixedOption(item);
+        List<GroundTask> usable = scope.of(item).children;
+        if (fixed >= 0) {
+            generate(node, item, item.child(fixed, tasks), weight, atLeast);
+        } else if (item.isPick()) {
+            usable.forEach(candidate -> generate(node, item, item.child(candidate.slot, tasks), weight, atLeast));
+        } else {
+            for (int option = 0; option < item.childCount(); option++) {
+                AgendaItem child = item.child(option, tasks);
+                if (agenda.problem().allows(item, option) && usable.contains(scope.find(child.task, child.slot))) {
+                    generate(node, item, child, weight, atLeast);
+                }
+            }
+        }
+    }
+
+    private void finish(SearchNode node, AgendaItem item, boolean firstUse, double weight, double atLeast) {
         AgendaItem next = null;
         for (AgendaItem ended = item; next == null && ended != null; ended = ended.parent) {
-            if (!helperUse.finish(ended.task, ended.helped != null && !ended.started, firstUse)) {
+            if (!helperUse.finish(ended.task, ended.slot, ended.helped != null && !ended.started, firstUse)) {
                 return;
             }
-            state.finish(ended.task);
+            state.finish(ended.task, ended.slot);
             work.spend(2L * ended.task.rules().effects().length);
             next = ended.next(scope.index.tasks);
         }
-        generate(node, item, next, atLeast);
+        generate(node, item, next, weight, atLeast);
     }
 
-    private void generate(SearchNode parent, AgendaItem begun, @Nullable AgendaItem next, double atLeast) {
-        double weight = scope.weightOf(begun);
-        int steps = parent.steps + (begun.task.kind() == TaskKind.SIMPLE ? 1 : 0);
-        int size = parent.size + (begun.started ? 0 : 1);
+    private void generate(
+            SearchNode parent, AgendaItem begun, @Nullable AgendaItem next, double weight, double atLeast) {
+        int steps = parent.steps + (begun.isStep() ? 1 : 0);
+        int size = parent.size + (begun.started || begun.isPick() ? 0 : 1);
         int[] held = agenda.problem().steps;
         if (next != null || (helperUse.areAllUsed() && (held == null || held.length == steps))) {
             add(table.spare().fill(parent, begun, next, parent.spent + weight, atLeast - weight, steps, size));
@@ -252,10 +266,10 @@ final class BestFirstSearch {
         }
     }
 
-    private boolean holdAll(CompiledCondition[] conditions) {
+    private boolean holdAll(CompiledCondition[] conditions, int slot) {
         for (CompiledCondition condition : conditions) {
             work.spend(2);
-            if (!space.holds(condition)) {
+            if (!space.holds(condition, slot)) {
                 return false;
             }
         }
@@ -265,9 +279,9 @@ final class BestFirstSearch {
     private ItemCache cacheOf(AgendaItem item) {
         ItemCache cacheOf = itemCaches.get(item);
         if (cacheOf == null) {
-            cacheOf = new ItemCache(heuristic.remainder(item), new AgendaItem[scope.helpers.length]);
+            cacheOf = new ItemCache(heuristic.remainder(item), new AgendaItem[scope.helpers.size()]);
             itemCaches.put(item, cacheOf);
-            work.spend(200 + scope.helpers.length);
+            work.spend(200 + scope.helpers.size());
         }
         return cacheOf;
     }

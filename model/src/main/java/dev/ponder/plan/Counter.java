@@ -3,53 +3,44 @@ package dev.ponder.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.program.Comparison;
-import dev.ponder.program.CompiledCondition;
-import dev.ponder.program.CompiledInput;
-import dev.ponder.program.CompiledTask;
-import dev.ponder.program.TaskKind;
 import dev.ponder.program.Tolerance;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A number that tasks add to, seen from one side: its values are multiplied by a sign, so that every condition that it stands for
  * asks for at least so much.
  */
 final class Counter {
-    private final SearchScope scope;
-    private final CompiledInput input;
     private final int sign;
     private final int cell;
     private final double start;
+
     /** What every change is a multiple of, or 0. */
     private final double stride;
-    /** What it can never fall below. */
+
+    /** What it can never fall below. It is NaN if a task may make the counter unknown, or changes it by a formula. */
     final double floor;
 
-    private final Map<Integer, Double> gainsInside = new HashMap<>();
+    private final IdentityHashMap<GroundTask, Double> gainsInside = new IdentityHashMap<>();
 
-    /** Takes the tasks of the scope that change the input. The state must be the initial one. */
-    Counter(SearchScope scope, CompiledInput input, int sign, List<CompiledTask> changers) {
-        this.scope = scope;
-        this.input = input;
+    /** Takes the tasks of the scope that change the cell. The state must be the initial one. */
+    Counter(PredictedState state, int cell, int sign, List<GroundTask> changers) {
         this.sign = sign;
-        cell = scope.state.cellOf(input);
-        start = value(scope.state);
+        this.cell = cell;
+        start = value(state);
         double thousandths = 0;
-        for (CompiledTask task : changers) {
+        for (GroundTask task : changers) {
             double change = 1000 * (amount(task) - (adds(task) ? 0 : start));
             boolean whole = Math.abs(change - Math.rint(change)) < 1e-9 && thousandths >= 0;
-            thousandths = whole ? SearchScope.gcd(thousandths, Math.rint(change)) : -1;
+            thousandths = whole ? PlanWeights.gcd(thousandths, Math.rint(change)) : -1;
         }
         stride = Math.max(0, thousandths / 1000);
         double lowest = start;
-        for (CompiledTask task : changers) {
+        for (GroundTask task : changers) {
             // Inside a task with steps, it may have changed since the conditions were checked.
-            double before = task.body().children().length > 0
-                    ? Double.NEGATIVE_INFINITY
-                    : demand(scope.index.needs[task.index()]);
-            lowest = Math.min(lowest, !adds(task) ? amount(task) : amount(task) < 0 ? before + amount(task) : lowest);
+            double before = task.task.body().children().length > 0 ? Double.NEGATIVE_INFINITY : demand(task.needs);
+            lowest = Math.min(lowest, !adds(task) ? amount(task) : amount(task) >= 0 ? lowest : before + amount(task));
         }
         floor = lowest;
     }
@@ -64,13 +55,13 @@ final class Counter {
     }
 
     /** Returns the least value with which those conditions can hold. */
-    double demand(CompiledCondition[] conditions) {
+    double demand(GroundCondition[] conditions) {
         double least = Double.NEGATIVE_INFINITY;
-        for (CompiledCondition condition : conditions) {
-            Comparison op = condition.op();
-            if (condition.value().input() == input && !(sign > 0 ? op.allowsBelow() : op.allowsAbove())) {
-                double slack = Double.isFinite(condition.constant()) ? Tolerance.of(condition.constant()) : 0;
-                double edge = sign * condition.constant() + (op.allowsEqual() ? -slack : slack);
+        for (GroundCondition condition : conditions) {
+            Comparison op = condition.op;
+            if (condition.cell == cell && !(sign > 0 ? op.allowsBelow() : op.allowsAbove())) {
+                double slack = Double.isFinite(condition.constant) ? Tolerance.of(condition.constant) : 0;
+                double edge = sign * condition.constant + (op.allowsEqual() ? -slack : slack);
                 least = Math.max(
                         least, stride == 0 ? edge : start + stride * Math.ceil((edge - start - 1e-11) / stride));
             }
@@ -79,34 +70,30 @@ final class Counter {
     }
 
     /** Returns the most that a task's own end can add. */
-    double gain(CompiledTask task) {
-        return TaskIndex.effectOn(task, input) == null ? 0 : adds(task) ? amount(task) : amount(task) - floor;
+    double gain(GroundTask task) {
+        return task.changeOf(cell) == null ? 0 : adds(task) ? amount(task) : amount(task) - floor;
     }
 
-    /** Returns the most that a task's steps or its option can add. */
-    double gainInside(CompiledTask task) {
-        Double known = scope.index.changesInside[task.index()] ? gainsInside.get(task.index()) : Double.valueOf(0);
+    /** Returns the most that a task's steps, its option or its candidate can add. */
+    double gainInside(GroundTask task) {
+        Double known = task.children.isEmpty() ? Double.valueOf(0) : gainsInside.get(task);
         if (known == null) {
-            boolean choice = task.kind() == TaskKind.ABSTRACT;
-            double most = choice ? -Double.MAX_VALUE : 0;
-            for (int position : task.body().children()) {
-                if (scope.whole.get(position)) {
-                    CompiledTask child = scope.index.tasks[position];
-                    double gain = gain(child) + gainInside(child);
-                    most = choice ? Math.max(most, gain) : most + gain;
-                }
+            double most = task.isChoice() ? -Double.MAX_VALUE : 0;
+            for (GroundTask child : task.children) {
+                double gain = gain(child) + gainInside(child);
+                most = task.isChoice() ? Math.max(most, gain) : most + gain;
             }
             known = most;
-            gainsInside.put(task.index(), known);
+            gainsInside.put(task, known);
         }
         return known;
     }
 
-    private boolean adds(CompiledTask task) {
-        return requireNonNull(TaskIndex.effectOn(task, input)).adds();
+    private boolean adds(GroundTask task) {
+        return requireNonNull(task.changeOf(cell)).adds();
     }
 
-    private double amount(CompiledTask task) {
-        return sign * requireNonNull(TaskIndex.effectOn(task, input)).value().constant()[0];
+    private double amount(GroundTask task) {
+        return sign * requireNonNull(task.changeOf(cell)).amount();
     }
 }

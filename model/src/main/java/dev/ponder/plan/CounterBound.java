@@ -1,8 +1,6 @@
 package dev.ponder.plan;
 
-import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledInput;
-import dev.ponder.program.CompiledTask;
 import dev.ponder.program.InputType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +29,7 @@ final class CounterBound {
         List<double[]> rows = new ArrayList<>();
         for (Counter counter : candidates(scope)) {
             double[] row = new double[weights.length];
-            Arrays.setAll(row, i -> counter.gain(scope.helpers[i]) + counter.gainInside(scope.helpers[i]));
+            Arrays.setAll(row, i -> counter.gain(scope.helpers.get(i)) + counter.gainInside(scope.helpers.get(i)));
             if (counter.isKnown() && Double.isFinite(largest(row))) {
                 counters.add(counter);
                 rows.add(row);
@@ -85,23 +83,25 @@ final class CounterBound {
     }
 
     private static double largest(double[] row) {
-        return Arrays.stream(row).map(Math::abs).reduce(0, Math::max);
+        double largest = 0;
+        for (double gain : row) {
+            largest = Math.max(largest, Math.abs(gain));
+        }
+        return largest;
     }
 
     private static List<Counter> candidates(SearchScope scope) {
         List<Counter> found = new ArrayList<>();
         BitSet seen = new BitSet();
-        for (CompiledCondition condition : scope.conditions) {
-            CompiledInput input = condition.value().input();
+        for (GroundCondition condition : scope.conditions) {
+            CompiledInput input = condition.input;
             for (int side = 0; side < 2 && input != null && input.type() == InputType.NUMBER; side++) {
-                boolean bounded = !(side == 0
-                        ? condition.op().allowsBelow()
-                        : condition.op().allowsAbove());
-                if (bounded && !seen.get(2 * input.index() + side) && found.size() < MAX_COUNTERS) {
-                    seen.set(2 * input.index() + side);
-                    List<CompiledTask> changers = scope.changers(input);
+                boolean bounded = !(side == 0 ? condition.op.allowsBelow() : condition.op.allowsAbove());
+                if (bounded && !seen.get(2 * condition.cell + side) && found.size() < MAX_COUNTERS) {
+                    seen.set(2 * condition.cell + side);
+                    List<GroundTask> changers = scope.changers(input, condition.cell);
                     if (!changers.isEmpty()) {
-                        found.add(new Counter(scope, input, 1 - 2 * side, changers));
+                        found.add(new Counter(scope.state, condition.cell, 1 - 2 * side, changers));
                     }
                 }
             }

@@ -3,13 +3,14 @@ package dev.ponder.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * HTN decomposition of the goal's own tree, depth first, which tries its options in the order of preference. It adds no helpers. A
+ * HTN decomposition of the goal's own tree, depth first, which tries its options and candidates in the order of preference. It adds no helpers. A
  * condition that only a helper could meet counts as met, and the decomposition then {@link #needsHelpers}.
  */
 final class Decomposition {
@@ -20,12 +21,16 @@ final class Decomposition {
         FAILED
     }
 
-    /** An abstract task, the option that it has taken, and what to go back to for the next. */
+    /** An abstract task or a pick, the option that it has taken, and what to go back to for the next. */
     private static final class Choice {
         @Nullable
         AgendaItem item;
 
         int option;
+
+        /** The {@link AgendaItem#child} that this option is. */
+        int child;
+
         int mark;
         int size;
         int steps;
@@ -41,6 +46,7 @@ final class Decomposition {
     boolean cut;
 
     private final TaskIndex index;
+    private final InitialState initial;
     private final RelaxedReachability reachability;
     private final PredictedState state;
     private final Budget work;
@@ -53,6 +59,7 @@ final class Decomposition {
 
     Decomposition(TaskIndex index, InitialState initial, RelaxedReachability reachability, Budget work) {
         this.index = index;
+        this.initial = initial;
         this.reachability = reachability;
         this.work = work;
         state = new PredictedState(index, initial);
@@ -70,10 +77,10 @@ final class Decomposition {
         checked = false;
     }
 
-    /** Returns the option that an item has taken, if it is among that many first choices, or else -1. */
+    /** Returns the child that an item has taken, if it is among that many first choices, or else -1. */
     int optionOf(AgendaItem item, int firstChoices) {
         return item.choice < firstChoices && choices.get(item.choice).item == item
-                ? choices.get(item.choice).option
+                ? choices.get(item.choice).child
                 : -1;
     }
 
@@ -84,8 +91,8 @@ final class Decomposition {
                 return Status.FAILED;
             }
             checked = item.isChoice();
-            if (!item.started) {
-                item.addTo(plan);
+            if (!item.started && !item.isPick()) {
+                item.addTo(plan, initial);
                 steps += item.task.kind() == TaskKind.SIMPLE ? 1 : 0;
             }
             item = checked ? nextOption(push(item)) : item.childCount() > 0 ? item.child(0, index.tasks) : finish(item);
@@ -117,7 +124,7 @@ final class Decomposition {
     private @Nullable AgendaItem finish(AgendaItem item) {
         AgendaItem after = null;
         for (AgendaItem ended = item; after == null && ended != null; ended = ended.parent) {
-            state.finish(ended.task);
+            state.finish(ended.task, ended.slot);
             after = ended.next(index.tasks);
         }
         return after;
@@ -126,11 +133,20 @@ final class Decomposition {
     private boolean canStart(AgendaItem item) {
         work.spend(4);
         int task = item.task.index();
-        if (!item.task.plannable() || !canMeet(index.needs[task])) {
+        CompiledTask.Rules rules = item.task.rules();
+        if (!item.task.plannable() || (item.task.body().cooldown() > 0 && problem.cooling.get(task))) {
             return false;
         }
+        if (item.isPick()) {
+            return true;
+        }
+        if (!canMeet(rules.needs(), item.slot)) {
+            return false;
+        }
+        CompiledCondition finiteCost = rules.finiteCost();
+        needsHelpers |= finiteCost != null && index.isHelpable(finiteCost);
         for (AgendaItem around = item.guard; around != null; around = around.guard) {
-            if (!canMeet(around.task.rules().during())) {
+            if (!canMeet(around.task.rules().invariants(), around.slot)) {
                 return false;
             }
         }
@@ -141,10 +157,10 @@ final class Decomposition {
         return true;
     }
 
-    private boolean canMeet(CompiledCondition[] conditions) {
+    private boolean canMeet(CompiledCondition[] conditions, int slot) {
         work.spend(conditions.length);
         for (CompiledCondition condition : conditions) {
-            if (!state.holds(condition)) {
+            if (!state.holds(condition, slot)) {
                 if (!index.isHelpable(condition) || !reachability.canMeet(condition)) {
                     return false;
                 }
@@ -176,8 +192,12 @@ final class Decomposition {
     private @Nullable AgendaItem nextOption(Choice choice) {
         AgendaItem item = requireNonNull(choice.item);
         int[] fixed = problem.firstOptions;
-        while (++choice.option < item.childCount()) {
-            AgendaItem option = item.child(choice.option, index.tasks);
+        int options = problem.kept.size() > 0
+                ? 1
+                : item.isPick() ? initial.candidates(item.task).size() : item.childCount();
+        while (++choice.option < options) {
+            choice.child = childFor(item, choice);
+            AgendaItem option = item.child(choice.child, index.tasks);
             needsHelpers = choice.needsHelpers;
             boolean allowed = problem.allows(item, choice.option)
                     && (item.choice >= fixed.length || fixed[item.choice] == choice.option);
@@ -187,5 +207,14 @@ final class Decomposition {
         }
         choiceCount--;
         return null;
+    }
+
+    /** A kept plan has the same nodes as this one, so the next of those shows the choice. */
+    private int childFor(AgendaItem item, Choice choice) {
+        Plan kept = problem.kept;
+        if (kept.size() > 0) {
+            return item.isPick() ? initial.boards.slotOf(kept.target(choice.size)) : kept.position(choice.size);
+        }
+        return item.isPick() ? initial.candidates(item.task).get(choice.option) : choice.option;
     }
 }

@@ -1,8 +1,12 @@
 package dev.ponder.plan;
 
+import dev.ponder.score.Blackboard;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Moves each helper of a plan to just before the task that needs it, where its failure lets an abstract task take another
- * option, and out from between the steps of another helper that have no use for it. The plan weighs the same afterwards.
+ * option, and out from between the steps of another helper that have no use for it. The plan weighs the same afterwards. A helper
+ * that reads no target gets that of the task which needs it.
  */
 final class HelperPlacement {
     private final TaskIndex index;
@@ -10,6 +14,7 @@ final class HelperPlacement {
     private final HelperUse helperUse;
     private final Plan plan;
     private final int underway;
+    private final double cost;
     private final Plan moved = new Plan();
     /** The helpers are taken from the last to the first, so that a chain of them follows its last. */
     private int helper;
@@ -24,6 +29,8 @@ final class HelperPlacement {
         this.plan = plan;
         this.underway = underway;
         helper = plan.size();
+        simulator.runUpTo(plan, underway, plan.size());
+        cost = simulator.cost;
     }
 
     /** Does at most two simulations, and returns whether every helper is in its place. */
@@ -51,7 +58,18 @@ final class HelperPlacement {
         int failing = simulator.run(plan, underway, helper, plan.end(helper), null);
         needing = failing == PlanSimulator.HOLDS ? 0 : failing;
         place = needing;
+        if (plan.written(helper) == Plan.UNASSIGNED) {
+            assign(plan.written(needing > 0 ? needing : plan.end(helper)));
+        }
         return true;
+    }
+
+    private void assign(@Nullable Blackboard target) {
+        for (int node = plan.end(helper) - 1; node >= helper; node--) {
+            if (plan.written(node) == Plan.UNASSIGNED) {
+                plan.setTarget(node, target);
+            }
+        }
     }
 
     /** Returns whether a node is the helper, or follows it with only other helpers between them. */
@@ -70,7 +88,9 @@ final class HelperPlacement {
             step = plan.end(step);
         }
         int depth = plan.depth(node);
-        for (int around = node - 1; around >= underway && index.needs[plan.task(step)].length == 0; around--) {
+        for (int around = node - 1;
+                around >= underway && index.tasks[plan.task(step)].rules().needs().length == 0;
+                around--) {
             if (plan.depth(around) < depth && plan.isHelper(around)) {
                 return false;
             }
@@ -92,23 +112,21 @@ final class HelperPlacement {
         return first;
     }
 
-    /** Moves the helper to just before a node, if the plan still holds then. */
+    /** Moves the helper to just before a node, if the plan still holds then and costs no more. */
     private boolean moveTo(int before) {
         int end = plan.end(helper);
         moved.truncate(0);
         for (int node = 0; node < plan.size(); node++) {
             for (int at = helper; node == before && at < end; at++) {
-                moved.add(
-                        plan.task(at),
-                        plan.position(at == helper ? before : at),
-                        plan.isHelper(at),
-                        plan.depth(at) - plan.depth(helper) + plan.depth(before));
+                moved.add(plan, at, plan.depth(at) - plan.depth(helper) + plan.depth(before));
+                moved.setPosition(moved.size() - 1, plan.position(at == helper ? before : at));
             }
             if (node < helper || node >= end) {
-                moved.add(plan.task(node), plan.position(node), plan.isHelper(node), plan.depth(node));
+                moved.add(plan, node, plan.depth(node));
             }
         }
-        if (simulator.run(moved, underway, 0, 0, helperUse) != PlanSimulator.HOLDS) {
+        if (simulator.run(moved, underway, 0, 0, helperUse) != PlanSimulator.HOLDS
+                || simulator.cost > cost * (1 + 1e-12)) {
             return false;
         }
         plan.copy(moved);

@@ -1,5 +1,6 @@
 package dev.ponder.plan;
 
+import dev.ponder.program.CompiledEffect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ final class HelperSearch {
 
     final SearchScope scope;
     final HelperUse helperUse;
+    final PlanWeights weights;
     final Heuristic heuristic;
     final BestFirstSearch search;
     private final Planner planner;
@@ -41,11 +43,12 @@ final class HelperSearch {
         this.planner = planner;
         this.wantsBest = wantsBest;
         planner.state.reset();
-        scope = new SearchScope(agenda, planner.reachability, planner.state, planner.work);
+        scope = new SearchScope(agenda, planner.reachability, planner.initial, planner.state, planner.work);
         began = planner.work.spent();
         allowance = (Planner.MAX_WORK - planner.work()) / 2;
         helperUse = new HelperUse(scope.index, scope.helpers, scope.state);
-        heuristic = new Heuristic(scope);
+        weights = new PlanWeights(scope);
+        heuristic = new Heuristic(scope, weights);
         search = new BestFirstSearch(this, new StateSpace(scope, helperUse, null), planner.table, false);
     }
 
@@ -97,10 +100,12 @@ final class HelperSearch {
     /** The first only keeps the counters within range. Each of the others keeps one group of inputs that change together. */
     private Deque<BitSet> abstractions() {
         List<BitSet> groups = new ArrayList<>();
-        for (int task : scope.tasks.stream().toArray()) {
+        for (GroundTask task : scope.tasks) {
             BitSet joined = new BitSet();
-            Arrays.stream(scope.index.tasks[task].rules().effects())
-                    .forEach(effect -> joined.set(effect.input().index()));
+            for (CompiledEffect effect : task.task.rules().effects()) {
+                joined.set(effect.input().index());
+                Arrays.stream(effect.value().reads()).forEach(input -> joined.set(input.index()));
+            }
             joined.and(scope.variables);
             scope.work.spend(groups.size());
             groups.stream().filter(joined::intersects).forEach(joined::or);

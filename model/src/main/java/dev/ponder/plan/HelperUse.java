@@ -4,47 +4,53 @@ import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
+import dev.ponder.program.Expression;
 import dev.ponder.program.TaskKind;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Holds a plan to the rule that a helper is added for its own post and effects, never just for those of its steps: a later
- * condition must rely on something that it changed. A helper's cell has a bit for each of its effects that could still be
- * relied on, until one is. Where no helper has steps with effects, a needless one only costs more, and nothing is tracked.
+ * Holds a plan to two rules on helpers. One is added for its own post and effects, never just for those of its steps: something
+ * later must rely on what it changed. And one that reads a target without picking it has that of the task which it serves: the task
+ * that relies on it must have the same.
+ *
+ * <p>A helper's cell has a bit for each of its effects that could still be relied on, until one is. Where neither rule can be
+ * broken, a needless helper only costs more, and nothing is tracked.
  */
 final class HelperUse {
     private static final int MAX_EFFECTS = 30;
 
     private final PredictedState state;
-    private final List<CompiledTask> tracked = new ArrayList<>();
+    private final List<GroundTask> tracked = new ArrayList<>();
+    private final boolean picks;
 
-    HelperUse(TaskIndex index, CompiledTask[] helpers, PredictedState state) {
+    HelperUse(TaskIndex index, List<GroundTask> helpers, PredictedState state) {
         this.state = state;
+        picks = index.design.lookups().picks();
         boolean needed = false;
-        for (CompiledTask helper : helpers) {
-            needed |= index.changesInside[helper.index()];
+        for (GroundTask helper : helpers) {
+            needed |= index.changesInside[helper.task.index()] || borrowsTarget(helper);
         }
-        for (int i = 0; needed && i < helpers.length; i++) {
-            if (helpers[i].rules().effects().length <= MAX_EFFECTS) {
-                tracked.add(helpers[i]);
+        for (int i = 0; needed && i < helpers.size(); i++) {
+            if (helpers.get(i).task.rules().effects().length <= MAX_EFFECTS) {
+                tracked.add(helpers.get(i));
             }
         }
     }
 
     void addCells(IntStack cells) {
-        tracked.forEach(helper -> cells.push(state.cellOf(helper)));
+        for (int i = 0; i < tracked.size(); i++) {
+            cells.push(state.cellOfUse(i));
+        }
     }
 
-    /** Takes conditions that hold, and returns whether they are the first use of some helper. */
-    boolean rely(CompiledCondition[] conditions) {
+    /** Takes conditions that hold for a task in that slot, and returns whether they are the first use of some helper. */
+    boolean rely(CompiledCondition[] conditions, int slot) {
         boolean first = false;
         for (int i = 0; i < tracked.size() && conditions.length > 0; i++) {
-            CompiledTask helper = tracked.get(i);
-            int unused = (int) state.get(state.cellOf(helper));
-            if (unused != 0 && (unused & reliedOn(helper, conditions)) != 0) {
-                state.set(state.cellOf(helper), 0);
-                first = true;
+            for (int j = 0; j < conditions.length && unused(i) != 0; j++) {
+                first |= rely(i, conditions[j].value(), conditions[j], slot);
             }
         }
         return first;
@@ -56,24 +62,29 @@ final class HelperUse {
      * @param added whether the task is a helper that this plan adds
      * @param firstUse whether its start was the first use of another. If not, a simple helper need not prove its own
      */
-    boolean finish(CompiledTask task, boolean added, boolean firstUse) {
+    boolean finish(CompiledTask task, int slot, boolean added, boolean firstUse) {
+        boolean mustProve = firstUse || task.kind() != TaskKind.SIMPLE;
         for (int i = 0; i < tracked.size(); i++) {
-            CompiledTask helper = tracked.get(i);
-            CompiledEffect[] effects = helper.rules().effects();
-            int before = (int) state.get(state.cellOf(helper));
-            int unused = before;
-            for (int bit = 0; unused != 0 && bit < effects.length; bit++) {
-                CompiledEffect later = TaskIndex.effectOn(task, effects[bit].input());
-                unused &= later == null || later.adds() ? ~0 : ~(1 << bit);
+            for (int j = 0; j < task.rules().effects().length && unused(i) != 0; j++) {
+                mustProve |= rely(i, task.rules().effects()[j].value(), null, slot);
             }
+        }
+        for (int i = 0; i < tracked.size(); i++) {
+            GroundTask helper = tracked.get(i);
+            int before = unused(i);
+            int unused = before == 0 ? 0 : before & ~overwritten(helper, task, slot);
             if (unused == 0 && before != 0) {
                 return false;
             }
-            if (unused == 0 && helper == task && added && (firstUse || task.kind() != TaskKind.SIMPLE)) {
-                unused = (1 << effects.length) - 1;
+            if (unused == 0
+                    && added
+                    && helper.task == task
+                    && helper.slot == slot
+                    && (mustProve || borrowsTarget(helper))) {
+                unused = (1 << task.rules().effects().length) - 1;
             }
             if (unused != before) {
-                state.set(state.cellOf(helper), unused);
+                state.set(state.cellOfUse(i), unused);
             }
         }
         return true;
@@ -81,21 +92,49 @@ final class HelperUse {
 
     boolean areAllUsed() {
         for (int i = 0; i < tracked.size(); i++) {
-            if (state.get(state.cellOf(tracked.get(i))) != 0) {
+            if (unused(i) != 0) {
                 return false;
             }
         }
         return true;
     }
 
-    private int reliedOn(CompiledTask helper, CompiledCondition[] conditions) {
-        CompiledEffect[] effects = helper.rules().effects();
+    private boolean borrowsTarget(GroundTask helper) {
+        return picks && helper.task.pick() == null && helper.slot != AgendaItem.ANY_TARGET;
+    }
+
+    private int unused(int helper) {
+        return (int) state.get(state.cellOfUse(helper));
+    }
+
+    /** Marks a helper as used if a value of a task in that slot relies on it. The value is a condition's or an effect's. */
+    private boolean rely(int position, Expression value, @Nullable CompiledCondition condition, int slot) {
+        GroundTask helper = tracked.get(position);
+        if (borrowsTarget(helper) && slot != helper.slot && slot != AgendaItem.ANY_TARGET) {
+            return false;
+        }
+        CompiledEffect[] effects = helper.task.rules().effects();
+        int valueSlot = condition == null ? Math.max(0, slot) : PredictedState.slotOf(condition, slot);
+        for (int bit = 0; bit < effects.length; bit++) {
+            CompiledInput input = effects[bit].input();
+            if ((unused(position) >> bit & 1) != 0
+                    && GroundCondition.reads(value, valueSlot, input, PredictedState.slotOf(effects[bit], helper.slot))
+                    && (condition == null || state.reliesOn(condition, slot, input))) {
+                state.set(state.cellOfUse(position), 0);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static int overwritten(GroundTask helper, CompiledTask task, int slot) {
+        CompiledEffect[] effects = helper.task.rules().effects();
         int bits = 0;
-        for (CompiledCondition condition : conditions) {
-            for (CompiledInput input : condition.value().reads()) {
-                for (int bit = 0; bit < effects.length; bit++) {
-                    bits |= effects[bit].input() == input && state.reliesOn(condition, input) ? 1 << bit : 0;
-                }
+        for (CompiledEffect later : task.rules().effects()) {
+            for (int bit = 0; !later.adds() && bit < effects.length; bit++) {
+                boolean same = later.input() == effects[bit].input()
+                        && PredictedState.slotOf(later, slot) == PredictedState.slotOf(effects[bit], helper.slot);
+                bits |= same ? 1 << bit : 0;
             }
         }
         return bits;

@@ -1,10 +1,7 @@
 package dev.ponder.plan;
 
-import dev.ponder.program.CompiledCondition;
-import dev.ponder.program.CompiledTask;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,14 +34,14 @@ final class Heuristic {
 
         @Override
         public void start(AgendaItem item) {
-            weight += item.task.plannable() ? scope.weightOf(item) : Double.POSITIVE_INFINITY;
-            CompiledCondition[] needs = scope.index.needs[item.task.index()];
+            weight += item.task.plannable() ? planWeights.least(item) : Double.POSITIVE_INFINITY;
+            GroundCondition[] needs = scope.of(item).needs;
             work.spend(8 + (long) needs.length * (4 + gained.length));
             if (item.started || needs.length == 0) {
                 return;
             }
-            for (CompiledCondition condition : needs) {
-                needed.set(scope.number(condition));
+            for (GroundCondition condition : needs) {
+                needed.set(condition.number);
             }
             if (achieved.isEmpty()) {
                 neededFirst.or(needed);
@@ -63,8 +60,9 @@ final class Heuristic {
         }
 
         @Override
-        public void choose(CompiledTask task) {
-            weight += scope.leastWeight(task);
+        public void choose(AgendaItem item) {
+            GroundTask task = scope.of(item);
+            weight += planWeights.leastInside(task);
             achieved.or(achievedInside(task));
             for (int i = 0; i < gained.length; i++) {
                 gained[i] += counterBound.counters.get(i).gainInside(task);
@@ -72,8 +70,9 @@ final class Heuristic {
         }
 
         @Override
-        public void end(CompiledTask task) {
-            achieved.or(scope.achieved[task.index()]);
+        public void end(AgendaItem item) {
+            GroundTask task = scope.of(item);
+            achieved.or(task.achieved);
             for (int i = 0; i < gained.length; i++) {
                 gained[i] += counterBound.counters.get(i).gain(task);
             }
@@ -81,28 +80,30 @@ final class Heuristic {
     }
 
     private final SearchScope scope;
+    private final PlanWeights planWeights;
     private final Budget work;
     private final double[] weights;
     private final double[] uncounted;
     private final CounterBound counterBound;
     private final LandmarkCut landmarkCut;
-    private final Map<Integer, BitSet> achievedInside = new HashMap<>();
+    private final IdentityHashMap<GroundTask, BitSet> achievedInside = new IdentityHashMap<>();
 
     /** The state must be the initial one. */
-    Heuristic(SearchScope scope) {
+    Heuristic(SearchScope scope, PlanWeights planWeights) {
         this.scope = scope;
+        this.planWeights = planWeights;
         work = scope.work;
-        int helpers = scope.helpers.length;
+        int helpers = scope.helpers.size();
         weights = new double[helpers];
         uncounted = new double[helpers];
         int[][] needs = new int[helpers][];
         int[][] achieves = new int[helpers][];
         for (int i = 0; i < helpers; i++) {
-            AgendaItem helper = scope.agenda.first().newHelper(scope.helpers[i]);
+            AgendaItem helper = scope.agenda.first().newHelper(scope.helpers.get(i));
             Remainder remainder = new Remainder(helper, helper, 0);
             weights[i] = remainder.weight;
-            needs[i] = remainder.neededFirst.stream().toArray();
-            achieves[i] = remainder.achieved.stream().toArray();
+            needs[i] = numbers(remainder.neededFirst);
+            achieves[i] = numbers(remainder.achieved);
         }
         landmarkCut = new LandmarkCut(scope.conditions.size(), needs, achieves);
         counterBound = new CounterBound(scope, weights);
@@ -111,7 +112,7 @@ final class Heuristic {
     Remainder remainder(AgendaItem item) {
         Remainder remainder = new Remainder(item, null, counterBound.counters.size());
         remainder.needed.andNot(remainder.achievedInTime);
-        remainder.wanted = remainder.needed.stream().toArray();
+        remainder.wanted = numbers(remainder.needed);
         return remainder;
     }
 
@@ -126,7 +127,8 @@ final class Heuristic {
             return counted;
         }
         for (int i = 0; i < scope.conditions.size(); i++) {
-            landmarkCut.setMet(i, remainder.achievedInTime.get(i) || space.holds(scope.conditions.get(i)));
+            GroundCondition condition = scope.conditions.get(i);
+            landmarkCut.setMet(i, remainder.achievedInTime.get(i) || space.holds(condition.condition, condition.slot));
         }
         work.spend(2L * scope.conditions.size());
         double bound = counted + landmarkCut.bound(remainder.wanted, uncounted, guess, work);
@@ -147,18 +149,25 @@ final class Heuristic {
         return Math.max(bound, best);
     }
 
-    private BitSet achievedInside(CompiledTask task) {
-        BitSet known = achievedInside.get(task.index());
+    private BitSet achievedInside(GroundTask task) {
+        BitSet known = achievedInside.get(task);
         if (known == null) {
             known = new BitSet();
-            for (int child : task.body().children()) {
-                if (scope.whole.get(child)) {
-                    known.or(scope.achieved[child]);
-                    known.or(achievedInside(scope.index.tasks[child]));
-                }
+            for (GroundTask child : task.children) {
+                known.or(child.achieved);
+                known.or(achievedInside(child));
             }
-            achievedInside.put(task.index(), known);
+            achievedInside.put(task, known);
         }
         return known;
+    }
+
+    /** A stream would take as long as a small search does. */
+    private static int[] numbers(BitSet set) {
+        int[] numbers = new int[set.cardinality()];
+        for (int i = 0, at = set.nextSetBit(0); at >= 0; at = set.nextSetBit(at + 1)) {
+            numbers[i++] = at;
+        }
+        return numbers;
     }
 }

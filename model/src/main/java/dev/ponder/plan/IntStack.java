@@ -19,6 +19,16 @@ final class IntStack {
         return items[position];
     }
 
+    /** Returns the first position of an item, or -1. */
+    int indexOf(int item) {
+        for (int position = 0; position < size; position++) {
+            if (items[position] == item) {
+                return position;
+            }
+        }
+        return -1;
+    }
+
     void push(int item) {
         if (size == items.length) {
             items = Arrays.copyOf(items, 2 * size);

@@ -1,12 +1,17 @@
 package dev.ponder.plan;
 
+import dev.ponder.score.Blackboard;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tree of tasks, as a list in which each node comes before those inside it. At the top are the helpers that come before the
  * goal, and then the goal. Its memory is reused.
  */
 public final class Plan {
+    /** The target of a helper that reads none, until it is known which task it serves. */
+    static final Blackboard UNASSIGNED = Blackboard.empty();
+
     private static final int TASK = 0;
     private static final int POSITION = 1;
     private static final int HELPER = 2;
@@ -15,6 +20,9 @@ public final class Plan {
 
     private int[] nodes = new int[2 * FIELDS];
     private int size;
+
+    /** It stays empty until a node has a picked target, and may be shorter than the plan. */
+    private @Nullable Blackboard[] targets = {};
 
     public int size() {
         return size;
@@ -39,6 +47,17 @@ public final class Plan {
         return nodes[FIELDS * node + DEPTH];
     }
 
+    /** Returns the target that a pick has given a node, or null if it has the goal's. */
+    public @Nullable Blackboard target(int node) {
+        return written(node) == UNASSIGNED ? null : written(node);
+    }
+
+    /** Returns what {@link #setTarget} was given, which may be {@link #UNASSIGNED}. */
+    @Nullable
+    Blackboard written(int node) {
+        return node < targets.length ? targets[node] : null;
+    }
+
     /** Returns the first node after this one and all that is inside it; at the end of the plan, its size. */
     public int end(int node) {
         int end = node + 1;
@@ -48,7 +67,13 @@ public final class Plan {
         return end;
     }
 
-    public void add(int task, int position, boolean helper, int depth) {
+    /** Adds a copy of another plan's node, at that depth. */
+    public void add(Plan other, int node, int depth) {
+        add(other.task(node), other.position(node), other.isHelper(node), depth, other.written(node));
+    }
+
+    public void add(int task, int position, boolean helper, int depth, @Nullable Blackboard target) {
+        setTarget(size, target);
         if (nodes.length == FIELDS * size) {
             nodes = Arrays.copyOf(nodes, 2 * nodes.length);
         }
@@ -63,6 +88,17 @@ public final class Plan {
         nodes[FIELDS * node + TASK] = task;
     }
 
+    public void setTarget(int node, @Nullable Blackboard target) {
+        if (written(node) != target) {
+            targets = node < targets.length ? targets : Arrays.copyOf(targets, 2 * node + 1);
+            targets[node] = target;
+        }
+    }
+
+    void setPosition(int node, int position) {
+        nodes[FIELDS * node + POSITION] = position;
+    }
+
     /** Keeps only that many nodes. */
     public void truncate(int newSize) {
         size = newSize;
@@ -74,5 +110,8 @@ public final class Plan {
         }
         System.arraycopy(other.nodes, 0, nodes, 0, FIELDS * other.size);
         size = other.size;
+        for (int node = Math.min(size, Math.max(targets.length, other.targets.length)) - 1; node >= 0; node--) {
+            setTarget(node, other.written(node));
+        }
     }
 }

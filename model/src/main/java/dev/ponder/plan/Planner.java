@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledEffect;
-import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
+import dev.ponder.score.Blackboard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,15 +41,19 @@ public final class Planner {
     }
 
     final Budget work = new Budget();
+    final InitialState initial;
     final RelaxedReachability reachability;
     final PredictedState state;
     final NodeTable table = new NodeTable();
     final NodeTable greedyTable = new NodeTable();
     private final TaskIndex index;
-    private final InitialState initial;
     private final Budget unlimited = new Budget();
     private final Decomposition decomposition;
     private final PlanSimulator simulator;
+
+    /** It answers callers with a state of its own, so that asking changes nothing of a search that is paused. */
+    private final PlanSimulator predictor;
+
     private final @Nullable AgendaItem[] goals;
     private final Plan plan = new Plan();
     private PlanningProblem problem = new PlanningProblem();
@@ -67,19 +72,19 @@ public final class Planner {
 
     public Planner(CompiledDesign design) {
         index = new TaskIndex(design);
-        initial = new InitialState(design);
+        initial = new InitialState(design, work);
         reachability = new RelaxedReachability(index, initial, work);
         decomposition = new Decomposition(index, initial, reachability, work);
         state = new PredictedState(index, initial);
-        simulator = new PlanSimulator(index, state, work);
+        simulator = new PlanSimulator(index, initial, state, work);
+        predictor = new PlanSimulator(index, initial, new PredictedState(index, initial), new Budget());
         goals = new AgendaItem[index.tasks.length];
     }
 
     /** Returns whether the end of that task could turn the condition from false to true, or adds to what it reads. */
     public static boolean mayBringAbout(CompiledTask task, CompiledCondition condition) {
-        CompiledInput number = condition.value().input();
-        CompiledEffect effect = number == null ? null : TaskIndex.effectOn(task, number);
-        return TaskIndex.achieves(task, condition) || (effect != null && effect.adds());
+        return TaskIndex.achieves(task, condition)
+                || TaskIndex.hasEffect(task, condition.value().input(), CompiledEffect::adds);
     }
 
     /** Begins a search from a copy of the problem's blackboards, and drops any earlier one. */
@@ -90,15 +95,15 @@ public final class Planner {
         }
         problem = newProblem;
         CompiledTask goal = index.tasks[problem.goal];
-        AgendaItem item = problem.underway.size() > 0
-                ? AgendaItem.resuming(problem.underway, goal, index.tasks)
+        initial.take(problem);
+        AgendaItem item = problem.underway.size() + problem.kept.size() > 0
+                ? AgendaItem.resuming(problem, index.tasks, initial.boards)
                 : goals[goal.index()];
         if (item == null) {
             item = AgendaItem.of(goal);
             goals[goal.index()] = item;
         }
         first = item;
-        initial.take(problem);
         reachability.start(problem);
         decomposition.start(problem, item);
         plan.truncate(0);
@@ -111,11 +116,14 @@ public final class Planner {
     }
 
     /**
-     * Takes the answers that the blackboards' predicates have given since {@link #start}. Nothing else of them may have
-     * changed.
+     * Makes the search independent of the real blackboards, which must not have changed since {@link #start}. It finds the candidates
+     * of those tasks' picks, and takes the answers that predicates have given.
      */
-    public void copyAnswers() {
-        initial.take(problem);
+    public void detach(CompiledTask[] pickers) {
+        for (CompiledTask task : pickers) {
+            initial.candidates(task);
+        }
+        initial.copyAnswers();
     }
 
     /** Goes on until the search ends or the budget is spent, and returns whether it has ended. It always does something. */
@@ -162,12 +170,14 @@ public final class Planner {
     }
 
     public double cost() {
-        double cost = 0;
-        for (int node = 0; node < plan.size(); node++) {
-            CompiledTask task = index.tasks[plan.task(node)];
-            cost += task.kind() == TaskKind.SIMPLE ? task.body().cost() : 0;
-        }
-        return cost;
+        return predict(plan, plan.size()).cost();
+    }
+
+    /** Returns the candidates of a task's pick in the last problem, best first. */
+    public List<Blackboard> candidates(CompiledTask task) {
+        return Arrays.stream(initial.candidates(task).toArray())
+                .mapToObj(slot -> requireNonNull(initial.boards.original(slot)))
+                .collect(Collectors.toList());
     }
 
     /** Returns whether the plan is proved best: no earlier option reached a limit, and no cheaper plan exists. */
@@ -193,19 +203,24 @@ public final class Planner {
         return reachability.canMeet(condition);
     }
 
-    /** Returns the conditions in a task's tree that keep it from being planned because they fail {@link #canMeet}. */
-    public List<UnmetCondition> unreachable(int task) {
+    /** Returns what in a task's tree keeps it from being planned: cooldowns, empty picks, and conditions that fail {@link #canMeet}. */
+    public List<Obstacle> unreachable(int task) {
         return new ArrayList<>(reachability.unreachable(task, new HashMap<>()));
     }
 
     /**
-     * Predicts a plan from the state of the last problem, and returns the first condition that fails, or null. It must not be
-     * called once a search has paused, until that has ended.
+     * Predicts a plan from the state of the last problem, and returns the first condition that fails, or null.
      *
      * @param from the first node to leave out, with all that is inside it; {@code to} is the first to keep. 0 and 0 keep all
      */
     public @Nullable UnmetCondition simulate(Plan simulated, int from, int to) {
-        return simulator.firstUnmet(simulated, problem.underway.size(), from, to);
+        return predictor.firstUnmet(simulated, problem.underway.size(), from, to);
+    }
+
+    /** Predicts a plan that holds, from the state of the last problem up to just before a node, or to its end. */
+    public Prediction predict(Plan predicted, int node) {
+        predictor.runUpTo(predicted, problem.underway.size(), node);
+        return new Prediction(index, initial, predictor);
     }
 
     private void decompose() {
@@ -230,7 +245,7 @@ public final class Planner {
             planned = best;
             found = true;
             plan.copy(problem.underway);
-            best.addTo(plan);
+            best.addTo(plan, initial);
         }
         if (!ended) {
             return;

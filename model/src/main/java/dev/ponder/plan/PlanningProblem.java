@@ -2,6 +2,7 @@ package dev.ponder.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.program.CompiledProfile;
 import dev.ponder.score.Blackboard;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -12,17 +13,26 @@ public final class PlanningProblem {
 
     /** The tasks that may not be added as helpers. */
     public final BitSet avoided = new BitSet();
-    /**
-     * The running nodes, from the top of the plan down, each one deeper than the last. With any, only what is left of
+    /** The tasks that are cooling down, which no plan may have. */
+    public final BitSet cooling = new BitSet();
+
+    /** * The running nodes, from the top of the plan down, each one deeper than the last. With any, only what is left of
      * that plan is asked for: the last starts its steps again or takes another option, and those above it go on from
      * where they are. None has its {@code pre} checked again, and the answer begins with these same nodes.
      */
     public final Plan underway = new Plan();
+    /**
+     * With any nodes, only the helpers are chosen afresh. It has the running nodes, and then all that is left of the goal's own tree,
+     * whose options and targets stay. The last running node then goes on from where it is.
+     */
+    public final Plan kept = new Plan();
+
     /** The options that the last running node may not take. */
     public final BitSet ruledOut = new BitSet();
 
     public int goal;
     public @Nullable Blackboard target;
+    CompiledProfile profile = CompiledProfile.NONE;
     int[] firstOptions = NONE;
     int @Nullable [] steps;
     boolean sameState;
@@ -34,7 +44,10 @@ public final class PlanningProblem {
         own = newOwn;
         target = newTarget;
         avoided.clear();
+        cooling.clear();
+        profile = CompiledProfile.NONE;
         underway.truncate(0);
+        kept.truncate(0);
         ruledOut.clear();
         firstOptions = NONE;
         steps = null;
@@ -46,7 +59,20 @@ public final class PlanningProblem {
         return requireNonNull(own);
     }
 
-    /** Fixes the first choices of the goal's own tree, in the order in which they run, to learn what comes of them. */
+    public CompiledProfile profile() {
+        return profile;
+    }
+
+    /** Has picks score their candidates with a profile's overrides. */
+    public PlanningProblem withProfile(CompiledProfile newProfile) {
+        profile = newProfile;
+        return this;
+    }
+
+    /**
+     * Fixes the first choices of the goal's own tree, in the order in which they run, to learn what comes of them. The option of a pick
+     * is the rank of its candidate.
+     */
     public PlanningProblem withFirstOptions(int... options) {
         firstOptions = options;
         return this;

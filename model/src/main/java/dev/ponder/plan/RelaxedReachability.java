@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.program.Comparison;
 import dev.ponder.program.CompiledCondition;
-import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
@@ -20,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * only what it is asked about, and keeps its answers from one goal to the next while they hold.
  *
  * <p>Its graph has a node for each condition, which needs any task that achieves it; one for each task, which needs all
- * its conditions and steps; and one for the options of each task, which needs any of them.
+ * its conditions and steps; and one for the options of each task, which needs any of them. A condition on a picked target counts
+ * as met if it is for any candidate.
  */
 final class RelaxedReachability {
     private final TaskIndex index;
@@ -71,18 +71,24 @@ final class RelaxedReachability {
         return isReached(firstTask + task);
     }
 
-    /** Returns the conditions in a task's tree that cannot be met and that keep it from being planned. */
-    Set<UnmetCondition> unreachable(int task, Map<Integer, Set<UnmetCondition>> known) {
-        Set<UnmetCondition> found = known.get(task);
+    /** Returns what in a task's tree cannot be got round, and keeps it from being planned. */
+    Set<Obstacle> unreachable(int task, Map<Integer, Set<Obstacle>> known) {
+        Set<Obstacle> found = known.get(task);
         if (found == null) {
             found = new LinkedHashSet<>();
             boolean everyOption = true;
-            for (CompiledCondition condition : index.needs[task]) {
+            CompiledTask asked = index.tasks[task];
+            if (isCooling(asked) || lacksCandidate(asked)) {
+                found.add(isCooling(asked) ? new Obstacle.Cooling(asked) : new Obstacle.NoCandidate(asked));
+                known.put(task, found);
+                return found;
+            }
+            for (CompiledCondition condition : asked.rules().needs()) {
                 if (!canMeet(condition)) {
-                    found.add(new UnmetCondition(index.tasks[task], condition));
+                    found.add(new UnmetCondition(asked, condition));
                 }
             }
-            Set<UnmetCondition> inside = new LinkedHashSet<>();
+            Set<Obstacle> inside = new LinkedHashSet<>();
             for (int child : index.tasks[task].body().children()) {
                 inside.addAll(unreachable(child, known));
                 everyOption &= !unreachable(child, known).isEmpty();
@@ -114,7 +120,10 @@ final class RelaxedReachability {
     private void prepare(PlanningProblem asked) {
         prepared = true;
         Plan underway = asked.underway;
-        boolean helpersOnly = !index.changesInside[asked.goal] && underway.size() == 0 && asked.avoided.isEmpty();
+        boolean helpersOnly = !index.changesInside[asked.goal]
+                && underway.size() == 0
+                && asked.kept.size() == 0
+                && asked.avoided.isEmpty();
         if (shared && helpersOnly && version == initial.version) {
             return;
         }
@@ -165,40 +174,74 @@ final class RelaxedReachability {
     }
 
     private void exploreCondition(CompiledCondition condition) {
-        if (ExpressionEvaluator.holds(condition, initial.own, initial.realTarget == null ? null : initial.target)) {
+        boolean picked = index.picksAbove[condition.index()].length > 0;
+        if (initial.holds(condition, 0)
+                || index.ofServedTarget.get(condition.index())
+                || (picked && holdsForACandidate(condition))) {
             supply(condition.index());
-        } else if (!initial.lacks(condition.value())) {
+        } else if (picked || condition.isFormula() || !initial.lacks(condition.value(), 0)) {
             for (int task : index.contributors(condition)) {
                 boolean usable = index.inHelperTree[task] || ownTree.get(task);
-                if (usable && (!index.isOnCounter(condition) || mayLeadTo(index.tasks[task], condition))) {
+                if (usable && (!index.isOnCounter(condition) || mayLeadTo(index.tasks[task], condition, picked))) {
                     watch(condition.index(), firstTask + task);
                 }
             }
         }
     }
 
+    private boolean holdsForACandidate(CompiledCondition condition) {
+        boolean holds = false;
+        for (int slot = 1; !holds && slot < initial.seeded; slot++) {
+            holds = initial.holds(condition, slot);
+        }
+        for (int task : index.picksAbove[condition.index()]) {
+            for (int rank = 0;
+                    !holds && rank < initial.candidates(index.tasks[task]).size();
+                    rank++) {
+                holds = initial.holds(
+                        condition, initial.candidates(index.tasks[task]).get(rank));
+            }
+        }
+        return holds;
+    }
+
     /** A counter can come to equal a constant only if some task sets it, or moves it towards that from where it starts. */
-    private boolean mayLeadTo(CompiledTask task, CompiledCondition condition) {
-        CompiledInput number =
-                condition.op() == Comparison.EQUAL ? condition.value().input() : null;
-        CompiledEffect effect = number == null ? null : TaskIndex.effectOn(task, number);
-        if (effect == null) {
+    private boolean mayLeadTo(CompiledTask task, CompiledCondition condition, boolean picked) {
+        CompiledInput number = condition.value().input();
+        if (condition.op() != Comparison.EQUAL || !TaskIndex.hasEffect(task, number, effect -> true)) {
             return TaskIndex.achieves(task, condition);
         }
-        boolean below =
-                ExpressionEvaluator.value(condition.value(), initial.own, initial.target) < condition.constant();
-        return !effect.adds() || (effect.value().constant()[0] > 0) == below;
+        boolean below = ExpressionEvaluator.value(condition.value(), initial.boards.own, initial.boards.target(0))
+                < condition.constant();
+        return picked
+                || TaskIndex.hasEffect(
+                        task,
+                        number,
+                        effect -> !effect.adds()
+                                || !effect.isConstant()
+                                || (effect.value().constant()[0] > 0) == below);
+    }
+
+    private boolean isCooling(CompiledTask task) {
+        return task.body().cooldown() > 0 && requireNonNull(problem).cooling.get(task.index());
+    }
+
+    /** A pick that is kept needs none. */
+    private boolean lacksCandidate(CompiledTask task) {
+        return task.pick() != null
+                && requireNonNull(problem).kept.size() == 0
+                && initial.candidates(task).isEmpty();
     }
 
     private void exploreTask(CompiledTask task) {
         int node = firstTask + task.index();
         if (running.get(task.index())) {
             supply(node);
-        } else if (task.plannable()) {
+        } else if (task.plannable() && !isCooling(task) && !lacksCandidate(task)) {
             boolean choice = task.kind() == TaskKind.ABSTRACT;
             missing[node] +=
-                    index.needs[task.index()].length + (choice ? 1 : task.body().children().length);
-            for (CompiledCondition condition : index.needs[task.index()]) {
+                    task.rules().needs().length + (choice ? 1 : task.body().children().length);
+            for (CompiledCondition condition : task.rules().needs()) {
                 watch(node, condition.index());
             }
             if (choice) {

@@ -2,8 +2,10 @@ package dev.ponder.plan;
 
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
+import dev.ponder.program.Expression;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.Stream;
@@ -32,8 +34,8 @@ public final class Relevance {
             }
             found.set(task.index());
             Arrays.stream(task.body().children()).forEach(waiting::push);
-            for (CompiledCondition condition : needs(task)) {
-                for (CompiledInput input : condition.value().reads()) {
+            for (Expression value : valuesOf(task)) {
+                for (CompiledInput input : value.reads()) {
                     if (!read.get(input.index())) {
                         read.set(input.index());
                         Arrays.stream(changers[input.index()])
@@ -46,10 +48,11 @@ public final class Relevance {
         return found;
     }
 
-    /** Returns what must hold as a task starts: its pre and its while. */
-    public static CompiledCondition[] needs(CompiledTask task) {
-        return Stream.of(task.rules().pre(), task.rules().during())
-                .flatMap(Arrays::stream)
-                .toArray(CompiledCondition[]::new);
+    /** Returns what the planner works out for a task: its conditions, its cost and its effects. */
+    public static Expression[] valuesOf(CompiledTask task) {
+        return Stream.concat(
+                        Arrays.stream(task.rules().needs()).map(CompiledCondition::value),
+                        Arrays.stream(task.rules().effects()).map(CompiledEffect::value))
+                .toArray(Expression[]::new);
     }
 }

@@ -61,13 +61,13 @@ final class SearchNode implements Comparable<SearchNode> {
     }
 
     /** Adds the tasks that lead here. */
-    void addTo(Plan plan) {
+    void addTo(Plan plan, InitialState initial) {
         Deque<AgendaItem> items = new ArrayDeque<>();
         for (SearchNode node = this; node != null; node = node.parent) {
-            if (node.begun != null && !node.begun.started) {
+            if (node.begun != null && !node.begun.started && !node.begun.isPick()) {
                 items.push(node.begun);
             }
         }
-        items.forEach(item -> item.addTo(plan));
+        items.forEach(item -> item.addTo(plan, initial));
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
-import dev.ponder.program.CompiledTask;
 import dev.ponder.program.InputType;
 import dev.ponder.program.Tolerance;
 import java.util.ArrayList;
@@ -39,24 +38,29 @@ final class StateSpace {
         state = scope.state;
         this.ignored = ignored;
         IntStack kept = new IntStack();
-        BitSet promised = new BitSet();
-        for (int at = scope.variables.nextSetBit(0); at >= 0; at = scope.variables.nextSetBit(at + 1)) {
-            CompiledInput input = scope.index.design.inputs()[at];
-            if (ignored == null || !ignored.get(at)) {
-                for (int i = 0; i < input.width(); i++) {
-                    kept.push(state.cellOf(input) + i);
-                }
-                if (ignored != null && input.type() == InputType.NUMBER) {
-                    ranges.add(range(scope, input));
+        BitSet seen = new BitSet();
+        for (GroundTask task : scope.tasks) {
+            for (GroundTask.Change change : task.changes) {
+                int input = change.input().index();
+                if (scope.variables.get(input)
+                        && (ignored == null || !ignored.get(input))
+                        && !seen.get(change.cell())) {
+                    seen.set(change.cell());
+                    for (int i = 0; i < change.input().width(); i++) {
+                        kept.push(change.cell() + i);
+                    }
+                    if (ignored != null && hasRange(scope, change)) {
+                        ranges.add(range(scope, change.input(), change.cell()));
+                    }
                 }
             }
         }
-        for (CompiledCondition condition : scope.conditions) {
-            int value = scope.index.promisedValue[condition.index()];
-            if (value >= 0 && !promised.get(value) && !isWaived(condition)) {
-                promised.set(value);
-                kept.push(state.cellOfPromise(value));
-                kept.push(state.cellOfPromise(value) + 1);
+        for (GroundCondition condition : scope.conditions) {
+            int cell = promiseCell(scope, condition);
+            if (cell >= 0 && !seen.get(cell) && !isWaived(condition.condition, condition.slot)) {
+                seen.set(cell);
+                kept.push(cell);
+                kept.push(cell + 1);
             }
         }
         helperUse.addCells(kept);
@@ -67,8 +71,9 @@ final class StateSpace {
         return ignored == null;
     }
 
-    boolean holds(CompiledCondition condition) {
-        return isWaived(condition) || state.holds(condition);
+    /** Takes the slot of the condition's task. */
+    boolean holds(CompiledCondition condition, int slot) {
+        return isWaived(condition, slot) || state.holds(condition, slot);
     }
 
     /** Writes the present state's cells. */
@@ -85,12 +90,13 @@ final class StateSpace {
         }
     }
 
-    private boolean isWaived(CompiledCondition condition) {
+    private boolean isWaived(CompiledCondition condition, int slot) {
         if (ignored == null) {
             return false;
         }
         for (CompiledInput input : condition.value().reads()) {
-            if (ignored.get(input.index()) || state.get(state.cellOf(input)) == ANYTHING) {
+            if (ignored.get(input.index())
+                    || state.get(state.cellOf(input, PredictedState.slotOf(condition, slot))) == ANYTHING) {
                 return true;
             }
         }
@@ -113,26 +119,53 @@ final class StateSpace {
         }
     }
 
-    private Range range(SearchScope scope, CompiledInput input) {
+    private int promiseCell(SearchScope scope, GroundCondition condition) {
+        int value = scope.index.promisedValue[condition.condition.index()];
+        return value < 0 ? -1 : state.cellOfPromise(value, condition.slot);
+    }
+
+    /** A number keeps its exact value if it goes into an effect or comes out of a formula, or is read for another target. */
+    private static boolean hasRange(SearchScope scope, GroundTask.Change counter) {
+        CompiledInput input = counter.input();
+        boolean plain = input.type() == InputType.NUMBER;
+        for (GroundTask task : scope.tasks) {
+            GroundTask.Change change = task.changeOf(counter.cell());
+            plain &= change == null || !change.computed();
+            for (CompiledEffect effect : task.task.rules().effects()) {
+                plain &= !Arrays.asList(effect.value().reads()).contains(input);
+            }
+        }
+        for (GroundCondition condition : scope.conditions) {
+            plain &= !input.ofTarget() || condition.slot == counter.slot() || !condition.reads(counter);
+        }
+        scope.work.spend(scope.tasks.size() + scope.conditions.size());
+        return plain;
+    }
+
+    private Range range(SearchScope scope, CompiledInput input, int cell) {
         DoubleSummaryStatistics named = new DoubleSummaryStatistics();
         DoubleSummaryStatistics amounts = new DoubleSummaryStatistics();
         DoubleConsumer name = number -> named.accept(Double.isFinite(number) ? number : 0);
-        name.accept(state.get(state.cellOf(input)));
+        name.accept(state.get(cell));
         amounts.accept(0);
         boolean periodic = false;
         int promised = -1;
-        for (CompiledCondition condition : scope.conditions) {
-            if (condition.value().input() == input) {
-                name.accept(condition.constant());
-                promised = scope.index.promisedValue[condition.index()];
-            } else {
-                periodic |= Arrays.asList(condition.value().reads()).contains(input);
+        for (GroundCondition condition : scope.conditions) {
+            if (condition.cell == cell) {
+                name.accept(condition.constant);
+                promised = Math.max(promised, promiseCell(scope, condition));
+            } else if (condition.input != input) {
+                periodic |= Arrays.asList(condition.condition.value().reads()).contains(input);
             }
         }
-        for (CompiledTask task : scope.changers(input)) {
-            CompiledEffect effect = requireNonNull(TaskIndex.effectOn(task, input));
-            (effect.adds() ? amounts : name).accept(effect.value().constant()[0]);
-            for (CompiledCondition post : task.rules().post()) {
+        for (GroundTask task : scope.changers(input, cell)) {
+            GroundTask.Change change = requireNonNull(task.changeOf(cell));
+            if (change.adds() && Double.isFinite(change.amount())) {
+                amounts.accept(change.amount());
+            } else {
+                name.accept(change.amount());
+            }
+            for (CompiledCondition post : task.task.rules().post()) {
                 if (post.value().input() == input) {
                     name.accept(post.constant());
                 }
@@ -141,8 +174,8 @@ final class StateSpace {
         double margin =
                 amounts.getMax() - amounts.getMin() + 2 * Tolerance.of(Math.max(named.getMax(), -named.getMin()));
         return new Range(
-                state.cellOf(input),
-                promised < 0 ? -1 : state.cellOfPromise(promised),
+                cell,
+                promised,
                 named.getMin() - margin,
                 named.getMax() + margin,
                 periodic || amounts.getMax() > 0,

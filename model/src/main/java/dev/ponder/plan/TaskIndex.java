@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +27,6 @@ final class TaskIndex {
 
     final CompiledDesign design;
     final CompiledTask[] tasks;
-    /** What must hold as each task starts: its pre and its while. */
-    final CompiledCondition[][] needs;
 
     final double[] leastSteps;
     final double[] leastTasks;
@@ -52,13 +51,22 @@ final class TaskIndex {
     /** For each input, the tasks that have an effect on it. */
     final int[][] changers;
 
+    /** For each condition, the tasks whose picks can give it its target. */
+    final int[][] picksAbove;
+
+    /** The conditions of helpers that have the target of whichever task they serve. */
+    final BitSet ofServedTarget = new BitSet();
+
+    /** Whether a task reads or changes its target, or a task within it does that has the same. */
+    private final boolean[] usesTarget;
+
     private final boolean[] addedTo;
     private final int[] @Nullable [] contributors;
 
     TaskIndex(CompiledDesign design) {
         this.design = design;
         tasks = design.tasks();
-        needs = new CompiledCondition[tasks.length][];
+        usesTarget = new boolean[tasks.length];
         leastSteps = new double[tasks.length];
         leastTasks = new double[tasks.length];
         changesInside = new boolean[tasks.length];
@@ -84,13 +92,25 @@ final class TaskIndex {
         promisedValue = new int[design.conditions().length];
         Arrays.setAll(promisedValue, i -> values.getOrDefault(design.conditions()[i].value(), -1));
         promisedValuesReading = byInput(promisedValues.stream().map(value -> Arrays.stream(value.reads())), design);
+        int[][] under = new int[tasks.length][0];
+        BitSet helperTrees = new BitSet();
+        for (int i = 0; design.lookups().picks() && i < tasks.length; i++) {
+            if (tasks[i].pick() != null) {
+                under[i] = addSameTarget(tasks[i], new BitSet(), new BitSet()).stream()
+                        .toArray();
+            } else if (tasks[i].helper()) {
+                addSameTarget(tasks[i], helperTrees, ofServedTarget);
+            }
+        }
+        picksAbove = invert(under, design.conditions().length);
     }
 
     /** Returns, for each input, the tasks that have an effect on it. */
     static int[][] changers(CompiledDesign design) {
         Stream<CompiledEffect[]> effects =
                 Arrays.stream(design.tasks()).map(task -> task.rules().effects());
-        return byInput(effects.map(its -> Arrays.stream(its).map(CompiledEffect::input)), design);
+        return byInput(
+                effects.map(its -> Arrays.stream(its).map(CompiledEffect::input).distinct()), design);
     }
 
     private static int[][] byInput(Stream<Stream<CompiledInput>> lists, CompiledDesign design) {
@@ -124,26 +144,42 @@ final class TaskIndex {
                 return true;
             }
         }
-        for (CompiledInput input : condition.value().reads()) {
-            CompiledEffect effect = effectOn(task, input);
-            double number = effect == null ? Double.NaN : effect.value().constant()[0];
-            if (effect != null
-                    && !Double.isNaN(number)
-                    && (condition.value().input() == null
-                            || (effect.adds() ? helps(number, condition.op()) : condition.accepts(number)))) {
+        for (CompiledEffect effect : task.rules().effects()) {
+            if (GroundCondition.reads(condition.value(), 0, effect.input(), 0) && mayAchieve(effect, condition)) {
                 return true;
             }
         }
         return false;
     }
 
-    static @Nullable CompiledEffect effectOn(CompiledTask task, CompiledInput input) {
+    /** Returns whether a task has an effect on an input, of the kind that is asked about. */
+    static boolean hasEffect(CompiledTask task, @Nullable CompiledInput input, Predicate<CompiledEffect> kind) {
         for (CompiledEffect effect : task.rules().effects()) {
-            if (effect.input() == input) {
-                return effect;
+            if (effect.input() == input && kind.test(effect)) {
+                return true;
             }
         }
-        return null;
+        return false;
+    }
+
+    /** Returns whether adding an amount moves a number towards meeting a comparison. */
+    static boolean helps(double amount, Comparison op) {
+        return amount != 0 && (!op.needsOrder() || (amount > 0) == op.allowsAbove());
+    }
+
+    /** Returns whether a value is the same throughout every plan, because no task changes what it reads. */
+    boolean isFixed(Expression value) {
+        for (CompiledInput input : value.reads()) {
+            if (changers[input.index()].length > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns whether a helper does the same for every target, in a design where steps can have different ones. */
+    boolean suitsAnyTarget(CompiledTask helper) {
+        return design.lookups().picks() && helper.pick() == null && !usesTarget[helper.index()];
     }
 
     /** Returns the tasks whose end could lead to a condition, alone or with later additions to a number. */
@@ -166,10 +202,14 @@ final class TaskIndex {
         return number != null && addedTo[number.index()];
     }
 
-    /** Returns whether any helper could make a difference to a condition that fails without helpers. */
+    /** Returns whether any helper could make a difference to a condition: itself, or through the formula of an effect. */
     boolean isHelpable(CompiledCondition condition) {
         for (int task : contributors(condition)) {
-            if (inHelperTree[task]) {
+            boolean possible = inHelperTree[task];
+            for (CompiledEffect effect : tasks[task].rules().effects()) {
+                possible |= !isFixed(effect.value());
+            }
+            if (possible) {
                 return true;
             }
         }
@@ -181,14 +221,47 @@ final class TaskIndex {
         return steps + leastSteps[task] <= Planner.MAX_STEPS && size + leastTasks[task] <= Planner.MAX_TASKS;
     }
 
-    private static boolean helps(double amount, Comparison op) {
-        return amount != 0 && (!op.needsOrder() || (amount > 0) == op.allowsAbove());
+    private static boolean mayAchieve(CompiledEffect effect, CompiledCondition condition) {
+        if (!effect.isConstant() || condition.isFormula()) {
+            return true;
+        }
+        double number = effect.value().constant()[0];
+        return !Double.isNaN(number)
+                && (condition.value().input() == null
+                        || (effect.adds() ? helps(number, condition.op()) : condition.accepts(number)));
     }
 
     private boolean contributes(CompiledTask task, CompiledCondition condition) {
-        CompiledInput number = condition.value().input();
-        CompiledEffect effect = number != null && addedTo[number.index()] ? effectOn(task, number) : null;
-        return achieves(task, condition) || (effect != null && (!effect.adds() || changesInside[task.index()]));
+        return achieves(task, condition)
+                || (isOnCounter(condition)
+                        && hasEffect(
+                                task,
+                                condition.value().input(),
+                                effect -> !effect.adds() || changesInside[task.index()]));
+    }
+
+    /** Adds the conditions on a task's target, and those of the tasks within it that have the same. */
+    private BitSet addSameTarget(CompiledTask task, BitSet seen, BitSet conditions) {
+        seen.set(task.index());
+        for (CompiledCondition condition : task.rules().needs()) {
+            conditions.set(condition.index(), PredictedState.slotOf(condition, 1) == 1);
+        }
+        for (int child : task.body().children()) {
+            if (tasks[child].pick() == null && !seen.get(child)) {
+                addSameTarget(tasks[child], seen, conditions);
+            }
+        }
+        return conditions;
+    }
+
+    private static boolean usesOwnTarget(CompiledTask.Rules rules) {
+        return Stream.of(rules.needs(), rules.post())
+                        .flatMap(Arrays::stream)
+                        .anyMatch(condition ->
+                                !condition.ofGoalTarget() && condition.value().readsOwnTarget())
+                || Arrays.stream(rules.effects())
+                        .anyMatch(effect -> PredictedState.slotOf(effect, 1) == 1
+                                || effect.value().readsOwnTarget());
     }
 
     private void measure(int index) {
@@ -196,8 +269,8 @@ final class TaskIndex {
             return;
         }
         CompiledTask task = tasks[index];
-        needs[index] = Relevance.needs(task);
-        inert[index] = needs[index].length == 0 && task.rules().effects().length == 0;
+        usesTarget[index] = design.lookups().picks() && usesOwnTarget(task.rules());
+        inert[index] = task.rules().needs().length == 0 && task.rules().effects().length == 0;
         boolean choice = task.kind() == TaskKind.ABSTRACT && task.body().children().length > 0;
         double steps = choice ? Double.POSITIVE_INFINITY : 0;
         double size = steps;
@@ -207,6 +280,7 @@ final class TaskIndex {
             size = choice ? Math.min(size, leastTasks[child]) : size + leastTasks[child];
             changesInside[index] |= changesInside[child] || tasks[child].rules().effects().length > 0;
             inert[index] &= inert[child];
+            usesTarget[index] |= usesTarget[child] && tasks[child].pick() == null;
         }
         leastSteps[index] = task.kind() == TaskKind.SIMPLE ? 1 : steps;
         leastTasks[index] = size + 1;
@@ -228,7 +302,7 @@ final class TaskIndex {
             }
             BitSet changedInputs = new BitSet();
             for (CompiledInput input : promise.value().reads()) {
-                changedInputs.set(input.index(), effectOn(task, input) != null);
+                changedInputs.set(input.index(), hasEffect(task, input, effect -> true));
             }
             numbers[i] = known.computeIfAbsent(
                     Arrays.asList(Arrays.asList(promise.conditions()), changedInputs), key -> promises.size());

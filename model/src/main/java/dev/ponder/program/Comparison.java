@@ -1,6 +1,7 @@
 package dev.ponder.program;
 
 import dev.ponder.text.Keyword;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code op} of a condition. */
 public enum Comparison implements Keyword {
@@ -11,10 +12,23 @@ public enum Comparison implements Keyword {
     AT_LEAST(">="),
     ABOVE(">");
 
+    private static final Comparison[] ALL = values();
+
     private final String symbol;
 
     Comparison(String symbol) {
         this.symbol = symbol;
+    }
+
+    /** Returns the one that an op of a formula makes, or null. */
+    public static @Nullable Comparison of(Op op) {
+        int position = op.ordinal() - Op.BELOW.ordinal();
+        return position >= 0 && position < ALL.length ? ALL[position] : null;
+    }
+
+    /** Returns the one that says the same with its sides swapped. */
+    public Comparison mirrored() {
+        return needsOrder() ? ALL[ALL.length - 1 - ordinal()] : this;
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,12 @@ public record CompiledDesign(
     /** How many considerations the goals may have between them, once every shared one is counted out. */
     public static final int MAX_CONSIDERATIONS = 1_000_000;
 
-    /** What follows from the tables: the first position of each name, under the name's key, and the defaults slot by slot. */
+    /**
+     * What follows from the tables: the first position of each name, under the name's key, and the defaults slot by slot.
+     *
+     * @param rulesReadAllTargets whether a condition, an effect or a cost goes over the targets
+     * @param picks whether any task picks; likewise whether any goal or pick claims
+     */
     public record Lookups(
             Map<String, Integer> inputs,
             Map<String, Integer> kinds,
@@ -40,7 +46,9 @@ public record CompiledDesign(
             Map<String, Integer> traits,
             double[] ownDefaults,
             double[] targetDefaults,
-            boolean conditionsReadAllTargets) {}
+            boolean rulesReadAllTargets,
+            boolean picks,
+            boolean claims) {}
 
     public CompiledDesign(
             String name,
@@ -68,8 +76,18 @@ public record CompiledDesign(
                         byName(traits, CompiledTrait::name),
                         defaults(inputs, false),
                         defaults(inputs, true),
-                        Arrays.stream(conditions)
-                                .anyMatch(condition -> condition.value().readsAllTargets())));
+                        Stream.concat(
+                                        Arrays.stream(conditions).map(CompiledCondition::value),
+                                        Arrays.stream(tasks)
+                                                .flatMap(task -> Arrays.stream(
+                                                        task.rules().effects()))
+                                                .map(CompiledEffect::value))
+                                .anyMatch(Expression::readsAllTargets),
+                        Arrays.stream(tasks).anyMatch(task -> task.pick() != null),
+                        Arrays.stream(goals).anyMatch(CompiledGoal::claims)
+                                || Arrays.stream(tasks)
+                                        .anyMatch(task -> task.pick() != null
+                                                && task.pick().claims())));
     }
 
     public @Nullable CompiledInput input(String name) {

@@ -26,12 +26,7 @@ public record CompiledGoal(
         double retry) {
     /** Returns whether it can be aimed at a target of that kind; -1 is a kind that the design does not name. */
     public boolean takes(int kind) {
-        for (int taken : kinds) {
-            if (taken == kind) {
-                return true;
-            }
-        }
-        return targeted && kinds.length == 0;
+        return CompiledPick.isAmong(kind, kinds) || (targeted && kinds.length == 0);
     }
 
     /** Returns its final score, from that of its group. */

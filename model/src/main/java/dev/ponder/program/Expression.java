@@ -128,6 +128,11 @@ public final class Expression {
         return (uses & (TARGET | GOAL_TARGET)) != 0;
     }
 
+    /** Returns whether it reads the target in hand. */
+    public boolean readsOwnTarget() {
+        return (uses & TARGET) != 0;
+    }
+
     public boolean readsGoalTarget() {
         return (uses & GOAL_TARGET) != 0;
     }

@@ -26,19 +26,20 @@ final class ExpressionReader {
         in.list(rows, this::row);
     }
 
-    /** Reads the index of an expression. */
-    Expression any() {
-        return in.oneOf(rows).expression();
-    }
-
-    /** Reads the index of an expression that is to be scored or compared. */
-    Expression scalar() {
+    /** Reads the index of an expression that is to be worked out as it stands. */
+    Expression value() {
         Row row = in.oneOf(rows);
-        in.require(row.expression().width() == 1, "a vector is scored or compared");
         in.require(
                 row.size() <= MAX_UNCACHED_SIZE && !row.expression().op().isAggregate(),
                 "a large expression is not cached");
         return row.expression();
+    }
+
+    /** Does the same for one that is to be scored or compared. */
+    Expression scalar() {
+        Expression value = value();
+        in.require(value.width() == 1, "a vector is scored or compared");
+        return value;
     }
 
     private Row row() {

@@ -6,10 +6,11 @@ import static java.lang.Double.MIN_VALUE;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
-/** Reads the tables of a program that score: terms, goals, profiles and traits. */
+/** Reads the tables of a program that score: terms, picks, goals, profiles and traits. */
 final class GoalReader {
     /** A term, with its depth and its size once every shared term within it is counted out. */
     private record Sized(Term term, int depth, long size) {}
@@ -44,7 +45,15 @@ final class GoalReader {
                 in.number(0, 1, "a variety"),
                 in.flag() ? in.indices(tasks.size()) : null,
                 goals(tasks),
+                pickScores(tasks),
                 state.get());
+    }
+
+    CompiledPick pick() {
+        CompiledPick pick =
+                new CompiledPick(group(), in.indices(kinds), in.below(CompiledPick.MAX_CANDIDATES + 1), in.flag());
+        in.require(pick.most() > 0, "a pick has no candidates");
+        return pick;
     }
 
     CompiledTrait trait(int tasks) {
@@ -55,16 +64,31 @@ final class GoalReader {
         return trait;
     }
 
-    private CompiledGoal goal(List<CompiledTask> tasks) {
-        CompiledTask task = in.oneOf(tasks);
+    private SortedMap<Integer, Term.Branch> pickScores(List<CompiledTask> tasks) {
+        considerations = 0;
+        SortedMap<Integer, Term.Branch> scores = new TreeMap<>();
+        for (int left = in.count(8); left > 0; left--) {
+            scores.put(in.below(tasks.size()), group());
+        }
+        return scores;
+    }
+
+    private Term.Branch group() {
         Sized score = in.oneOf(terms);
-        in.require(task.goal() && score.term() instanceof Term.Branch, "a goal lacks its task or its group");
+        in.require(score.term() instanceof Term.Branch, "a goal or a pick lacks its group");
         considerations += score.size();
         in.require(considerations <= CompiledDesign.MAX_CONSIDERATIONS, "there are too many considerations");
+        return (Term.Branch) score.term();
+    }
+
+    private CompiledGoal goal(List<CompiledTask> tasks) {
+        CompiledTask task = in.oneOf(tasks);
+        in.require(task.goal(), "a goal lacks its task");
+        Term.Branch score = group();
         boolean targeted = in.flag();
         return new CompiledGoal(
                 task.index(),
-                (Term.Branch) score.term(),
+                score,
                 targeted,
                 in.indices(targeted ? kinds : 0),
                 in.flag(),

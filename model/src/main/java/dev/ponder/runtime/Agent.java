@@ -34,7 +34,6 @@ public final class Agent<C> extends Knowledge {
         this.core = core;
         this.self = self;
         core.wrapper = this;
-        core.runner.action.wrapper = new Run<>(this, core.runner.action);
     }
 
     @SuppressWarnings("unchecked")
@@ -82,9 +81,9 @@ public final class Agent<C> extends Knowledge {
     }
 
     /**
-     * Makes it aware of something that goals can be aimed at, until {@link Target#remove}.
+     * Makes it aware of something that goals can be aimed at and tasks can pick, until {@link Target#remove}.
      *
-     * @param id any text that none of its other targets has
+     * @param id any text that none of its other targets has. Claims go by it, so every agent should know one thing by the same id
      * @param kind matched against each goal's {@code targets}
      * @param object the game's own object, which actions and predicates get back
      */
@@ -141,7 +140,7 @@ public final class Agent<C> extends Knowledge {
         return core.active.forced;
     }
 
-    /** Returns what the current goal is aimed at, or null. */
+    /** Returns what the current goal is aimed at, or null. A plan that no longer needs that target goes on after it is removed. */
     public @Nullable Target currentTarget() {
         return Target.of(core.runner.target);
     }
@@ -153,6 +152,12 @@ public final class Agent<C> extends Knowledge {
     public @Nullable String currentStep() {
         PlanCursor cursor = core.runner.cursor;
         return cursor.step < 0 ? null : cursor.taskAt(cursor.step).name();
+    }
+
+    /** Returns the target of the {@link #currentStep}: what a {@code pick} has given it, or else the goal's; or null. */
+    public @Nullable Target stepTarget() {
+        int step = core.runner.cursor.step;
+        return step < 0 ? null : Target.of(core.runner.targetOf(step));
     }
 
     /** Reports something in the game's own words, to listeners and to the editor: "heard a noise". */

@@ -6,8 +6,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an {@link Action} is handed: who is acting, on what, with which {@code args} and for how long. An agent reuses one
- * of these for all its actions, so read it during the call and do not keep it.
+ * What an {@link Action} is handed: who is acting, on what, with which {@code args} and for how long. An agent reuses
+ * these from action to action, so read it during the call and do not keep it.
  *
  * @param <C> the game's own class of character
  */
@@ -15,14 +15,17 @@ public final class Run<C> {
     private final Agent<C> agent;
     private final ActionRunner runner;
 
-    Run(Agent<C> agent, ActionRunner runner) {
-        this.agent = agent;
+    private Run(ActionRunner runner) {
+        agent = Agent.of(runner.agent);
         this.runner = runner;
     }
 
     @SuppressWarnings("unchecked")
     static <C> Run<C> of(ActionRunner runner) {
-        return (Run<C>) Objects.requireNonNull(runner.wrapper);
+        if (runner.wrapper == null) {
+            runner.wrapper = new Run<C>(runner);
+        }
+        return (Run<C>) runner.wrapper;
     }
 
     /** Returns the game's own character, as it was given to {@link Brain#spawn}. */
@@ -40,20 +43,29 @@ public final class Run<C> {
         return Objects.requireNonNull(runner.task).name();
     }
 
-    /** Returns the goal's target, or null if the goal has no {@code targets}. */
+    /** Returns whether it runs beside the plan's own action, as part of a task's {@code during}. */
+    public boolean isDuring() {
+        return runner.during;
+    }
+
+    /**
+     * Returns this step's target: what a {@code pick} has given it, or else the goal's. It is null if there is neither. {@link
+     * Agent#currentTarget} is always the goal's.
+     */
     public @Nullable Target target() {
         return Target.of(runner.target);
     }
 
     /**
-     * Returns the game's own object behind the goal's target: {@code run.target(Book.class)}.
+     * Returns the game's own object behind the {@link #target()}: {@code run.target(Book.class)}.
      *
      * @throws IllegalStateException if there is no target, or it is of another class; left uncaught, that fails the action
      */
     public <T> T target(Class<T> type) {
         Target target = target();
         if (target == null) {
-            throw new IllegalStateException("the action needs a target, but its goal has no \"targets\"");
+            throw new IllegalStateException(
+                    "the action needs a target, but its goal has no \"targets\" and its task no \"pick\"");
         }
         return target.object(type);
     }

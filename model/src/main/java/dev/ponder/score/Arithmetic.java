@@ -1,11 +1,12 @@
 package dev.ponder.score;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.program.Comparison;
 import dev.ponder.program.Op;
 
 /** The operations of expressions on plain numbers. An unknown operand, NaN, gives an unknown result. */
 final class Arithmetic {
-    private static final Comparison[] COMPARISONS = Comparison.values();
 
     private Arithmetic() {}
 
@@ -58,7 +59,7 @@ final class Arithmetic {
     }
 
     private static double compare(Op op, double x, double y) {
-        return COMPARISONS[op.ordinal() - Op.BELOW.ordinal()].holds(x, y) ? 1 : 0;
+        return requireNonNull(Comparison.of(op)).holds(x, y) ? 1 : 0;
     }
 
     private static double modulo(double number, double period) {

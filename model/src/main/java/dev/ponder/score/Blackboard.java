@@ -35,6 +35,7 @@ public final class Blackboard {
     private final String id;
     private int kind;
     private boolean taken;
+    private boolean gone;
     private @Nullable Predicates predicates;
     private @Nullable FormulaCache cache;
 
@@ -44,6 +45,11 @@ public final class Blackboard {
         this.kind = kind;
         this.numbers = numbers;
         targets = agent != null ? Collections.emptyList() : new ArrayList<>();
+    }
+
+    /** Returns one for working out what reads no input. */
+    public static Blackboard empty() {
+        return new Blackboard(null, "", -1, new double[0]);
     }
 
     /** Returns that of an agent with no profile, with every input at its default. */
@@ -81,7 +87,7 @@ public final class Blackboard {
         version++;
     }
 
-    /** Returns an agent's targets, in order. Only {@link #add} and {@link #remove} may change the list. */
+    /** Returns an agent's targets, in order. Only this class may change the list. */
     public List<Blackboard> targets() {
         return targets;
     }
@@ -103,6 +109,16 @@ public final class Blackboard {
 
     public void setTaken(boolean byOthers) {
         taken = byOthers;
+    }
+
+    /** Returns whether the game has removed this target. The current goal's may stay in the list while its plan goes on. */
+    public boolean isGone() {
+        return gone;
+    }
+
+    public void markGone() {
+        gone = true;
+        agent.version++;
     }
 
     /** Returns how many slots it has. */
@@ -135,25 +151,22 @@ public final class Blackboard {
     public void copyValues(Blackboard from) {
         System.arraycopy(from.numbers, 0, numbers, 0, numbers.length);
         kind = from.kind;
+        gone = from.gone;
         agent.version++;
     }
 
-    /**
-     * Replaces its targets with copies of another agent's, which ask the originals for predicates. One of them already has a
-     * copy, which is used.
-     */
-    public void copyTargets(Blackboard from, @Nullable Blackboard original, Blackboard itsCopy) {
+    public void clearTargets() {
         targets.clear();
-        for (Blackboard target : from.targets) {
-            Blackboard copy = new Blackboard(this, target.id, target.kind, target.numbers.clone());
-            copy.answerWith(target::ask);
-            targets.add(target == original ? itsCopy : copy);
-        }
         version++;
     }
 
     public void answerWith(Predicates source) {
         predicates = source;
+    }
+
+    /** Returns what answers its predicates, which in a game is the agent or the target that it belongs to. */
+    public @Nullable Predicates owner() {
+        return predicates;
     }
 
     /** Returns a predicate's value, which is computed at most once until its slot is {@link #UNASKED} again. */

@@ -16,15 +16,21 @@ import org.jspecify.annotations.Nullable;
 public final class ExpressionEvaluator {
     private ExpressionEvaluator() {}
 
-    public static boolean holds(CompiledCondition condition, Blackboard own, @Nullable Blackboard target) {
-        return condition.accepts(value(condition.value(), own, target));
+    /** Takes the target of the condition's task, and that of the goal. */
+    public static boolean holds(
+            CompiledCondition condition, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
+        return condition.accepts(
+                component(condition.value(), 0, own, condition.ofGoalTarget() ? goalTarget : target, goalTarget));
     }
 
     /** Returns the first of some conditions that does not hold, or null if all do. */
     public static @Nullable CompiledCondition firstUnmet(
-            CompiledCondition[] conditions, Blackboard own, @Nullable Blackboard target) {
+            CompiledCondition[] conditions,
+            Blackboard own,
+            @Nullable Blackboard target,
+            @Nullable Blackboard goalTarget) {
         for (CompiledCondition condition : conditions) {
-            if (!holds(condition, own, target)) {
+            if (!holds(condition, own, target, goalTarget)) {
                 return condition;
             }
         }
@@ -63,7 +69,7 @@ public final class ExpressionEvaluator {
         }
         FormulaCache cache = board.cache();
         int cell = value.cell() + axis;
-        Blackboard key = value.readsGoalTarget() ? goalTarget : null;
+        Blackboard key = !value.readsGoalTarget() ? null : goalTarget != null ? goalTarget : own;
         if (!cache.has(cell, own.version, key)) {
             double computed = component(value.operands()[0], axis, own, target, goalTarget);
             cache.put(cell, own.version, key, computed);
@@ -127,7 +133,7 @@ public final class ExpressionEvaluator {
         double total = op == Op.SUM ? 0 : op == Op.LEAST ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
         for (int i = 0; i < own.targets.size(); i++) {
             Blackboard target = own.targets.get(i);
-            if (value.kind() == Expression.ANY_KIND || value.kind() == target.kind()) {
+            if ((value.kind() == Expression.ANY_KIND || value.kind() == target.kind()) && !target.isGone()) {
                 double each = component(value.operands()[0], 0, own, target, goalTarget);
                 total = Double.isNaN(each) ? total : Arithmetic.apply(op, total, each);
             }

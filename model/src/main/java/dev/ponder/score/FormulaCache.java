@@ -14,7 +14,7 @@ final class FormulaCache {
         return cell < versions.length && versions[cell] == version;
     }
 
-    /** Takes the goal's target too, if the value depends on that. */
+    /** Takes the goal's target too if the value depends on that, or the agent's blackboard for a goal that has none. */
     boolean has(int cell, long version, @Nullable Blackboard goalTarget) {
         return has(cell, version) && (goalTarget == null || goalTargets[cell] == goalTarget);
     }

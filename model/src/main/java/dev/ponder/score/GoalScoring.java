@@ -48,8 +48,8 @@ public final class GoalScoring {
         if (most < floor || group == null || context.isOut(goal, target)) {
             return;
         }
-        double score =
-                goal.finalScore(TermScoring.scoreUnlessBelow(group, floor / most, context.own(), target), current);
+        double score = goal.finalScore(
+                TermScoring.scoreUnlessBelow(group, floor / most, context.own(), target, target), current);
         if (score >= floor && score > goal.minScore()) {
             winner.offer(goal, target, score, RankOrder.tie(current, goal.task(), row));
         }

@@ -48,11 +48,16 @@ public final class ScoringContext {
     /** Returns a goal's first row from that one on, or -1. A row is the position of a target, and 0 for a goal that has none. */
     int rowOf(CompiledGoal goal, int from) {
         for (int row = from; row < (goal.targeted() ? targets.size() : 1); row++) {
-            if (!goal.targeted() || goal.takes(targets.get(row).kind())) {
+            if (!goal.targeted() || hasRow(goal, targets.get(row))) {
                 return row;
             }
         }
         return -1;
+    }
+
+    /** Returns whether a goal is ranked for a target. One that is gone has a row for the current goal alone. */
+    public boolean hasRow(CompiledGoal goal, Blackboard target) {
+        return goal.takes(target.kind()) && (!target.isGone() || isCurrent(goal.task(), target));
     }
 
     public void setCurrent(int task, @Nullable Blackboard target) {

@@ -75,7 +75,7 @@ class SecondFormatCheckTest {
             'priority': 1                                 | warning | 'score'
             'score': {}, 'claim': true                    | warning | 'targets'
             'score': {}, 'color': 'red'                   | warning | '#e4572e'
-            'post': [{'input': 'icy'}]                    | warning | promises the planner nothing
+            'post': ['not icy']                    | warning | promises the planner nothing
             'effects': [{'input': 'icy', 'set': false}]   | error   | worked out by its formula
             'score': {'curve': {'type': 'table', 'values': {}}} | error | a group's score is a number
             """)

@@ -69,7 +69,7 @@ class BestPlanTest {
         Task goal = catalog.design().tasks().get(last);
         Planner planner = domain.planner;
         PlanResult result = planner.solve(domain.problem(last, random.situation()));
-        Prediction start = Prediction.of(catalog, Examples.situation(random.situation()));
+        ReferenceState start = ReferenceState.of(catalog, Examples.situation(random.situation()));
         ExhaustiveSearch.Outcome search = ExhaustiveSearch.of(goal, start);
         if (result == PlanResult.LIMIT) {
             return search.best() == null ? Finding.GAVE_UP_WHERE_THERE_IS_NONE : Finding.GAVE_UP_ON_A_PLAN;

@@ -40,7 +40,7 @@ final class ExhaustiveSearch {
      *
      * @param unused for each helper that no condition has relied on yet, the inputs that it changed
      */
-    private record Position(Prediction state, Todo todo, Set<Set<String>> unused) {}
+    private record Position(ReferenceState state, Todo todo, Set<Set<String>> unused) {}
 
     private record Reached(Position position, Merit merit) {}
 
@@ -49,18 +49,18 @@ final class ExhaustiveSearch {
     private final PriorityQueue<Reached> frontier = new PriorityQueue<>(Comparator.comparing(Reached::merit));
     private boolean complete = true;
 
-    private ExhaustiveSearch(Prediction start) {
+    private ExhaustiveSearch(ReferenceState start) {
         catalog = start.catalog();
         helpers = PlanValidator.helpers(catalog).stream()
                 .filter(helper -> !start.changedBy(helper, true).isEmpty())
                 .toList();
     }
 
-    static Outcome of(Task goal, Prediction start) {
+    static Outcome of(Task goal, ReferenceState start) {
         return new ExhaustiveSearch(start).run(goal, start);
     }
 
-    private Outcome run(Task goal, Prediction start) {
+    private Outcome run(Task goal, ReferenceState start) {
         Set<Position> seen = new HashSet<>();
         offer(new Position(start, starting(goal.name(), Role.OWN, null), Set.of()), Merit.NOTHING);
         while (!frontier.isEmpty() && seen.size() < MAX_POSITIONS) {
@@ -86,7 +86,7 @@ final class ExhaustiveSearch {
                 .map(this::task)
                 .toList();
         List<Condition> kept = open.stream()
-                .flatMap(around -> around.rules().during().stream())
+                .flatMap(around -> around.rules().invariants().stream())
                 .toList();
         start(at, at.todo(), kept, merit);
         helpers.stream()
@@ -96,8 +96,8 @@ final class ExhaustiveSearch {
 
     private void start(Position at, Todo todo, List<Condition> kept, Merit merit) {
         Task task = task(todo);
-        Prediction state = at.state();
-        List<Condition> needed = Stream.of(task.rules().pre(), task.rules().during(), kept)
+        ReferenceState state = at.state();
+        List<Condition> needed = Stream.of(task.rules().pre(), task.rules().invariants(), kept)
                 .flatMap(List::stream)
                 .toList();
         if (!needed.stream().allMatch(state::holds)) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /**
  * How good a plan is; the lower, the better.
  *
- * @param options the position of each option taken in the goal's own tree, in the order of running
+ * @param options the position of each option and the rank of each candidate taken in the goal's own tree, in the order of running
  */
 record Merit(List<Integer> options, double cost, int steps) implements Comparable<Merit> {
     static final Merit NOTHING = new Merit(List.of(), 0, 0);
@@ -17,7 +17,11 @@ record Merit(List<Integer> options, double cost, int steps) implements Comparabl
     }
 
     Merit running(Task simple) {
-        return new Merit(options, cost + simple.body().cost(), steps + 1);
+        return running(simple.body().cost());
+    }
+
+    Merit running(double stepCost) {
+        return new Merit(options, Math.rint((cost + stepCost) * 1e6) / 1e6, steps + 1);
     }
 
     @Override

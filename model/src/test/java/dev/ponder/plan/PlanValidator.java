@@ -15,18 +15,18 @@ import java.util.List;
 final class PlanValidator {
     private final Catalog catalog;
     private final Deque<Task> open = new ArrayDeque<>();
-    private Prediction state;
+    private ReferenceState state;
     private Merit merit = Merit.NOTHING;
 
     private final Plan plan;
 
-    private PlanValidator(Plan plan, Prediction start) {
+    private PlanValidator(Plan plan, ReferenceState start) {
         this.plan = plan;
         catalog = start.catalog();
         state = start;
     }
 
-    static Merit of(Plan plan, Task goal, Prediction start) {
+    static Merit of(Plan plan, Task goal, ReferenceState start) {
         PlanValidator validator = new PlanValidator(plan, start);
         validator.runAll(0, plan.size(), List.of(new Subtask(goal.name(), "")), 0, true);
         return validator.merit;
@@ -65,7 +65,7 @@ final class PlanValidator {
         }
         open.push(task);
         assertThat(task.rules().pre()).as("pre of %s", task.name()).allMatch(state::holds);
-        open.forEach(around -> assertThat(around.rules().during())
+        open.forEach(around -> assertThat(around.rules().invariants())
                 .as("while of %s at %s", around.name(), task.name())
                 .allMatch(state::holds));
         if (task.body().kind() == TaskKind.ABSTRACT) {

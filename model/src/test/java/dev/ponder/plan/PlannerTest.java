@@ -15,7 +15,7 @@ class PlannerTest {
 
         assertThat(domain.steps("'wood': 2")).isEqualTo("no-plan");
         assertThat(domain.planner.unreachable(0))
-                .map(unmet -> unmet.condition().label())
+                .map(unmet -> unmet.label())
                 .containsExactly("wood == 1");
         assertThat(domain.steps("'wood': -1")).isEqualTo("Chop Chop Use");
     }
@@ -127,7 +127,7 @@ class PlannerTest {
                 "TakeKey 'pre': [<a>], 'post': [<b>]");
         assertThat(domain.steps()).isEqualTo("no-plan");
         assertThat(domain.planner.unreachable(0))
-                .map(unmet -> unmet.condition().label())
+                .map(unmet -> unmet.label())
                 .containsExactly("a");
         assertThat(domain.steps("'b': true")).isEqualTo("Unlock Enter");
     }
@@ -240,8 +240,8 @@ class PlannerTest {
                 "Get 'post': [<a>]",
                 CHOP);
         PlanningProblem later = domain.problem("'s': true");
-        later.underway.add(0, 0, false, 0);
-        later.underway.add(domain.indexOf("Enter"), 1, false, 1);
+        later.underway.add(0, 0, false, 0, null);
+        later.underway.add(domain.indexOf("Enter"), 1, false, 1, null);
         later.ruledOut.set(0);
         domain.planner.solve(later);
         assertThat(domain.tree()).isEqualTo("Goal(Enter(+Chop Window) +Get Finish)");
@@ -258,7 +258,7 @@ class PlannerTest {
                 "Throw 'pre': [<wood >= 1>]",
                 CHOP);
         PlanningProblem later = domain.problem("");
-        later.underway.add(domain.indexOf("Try"), 0, true, 0);
+        later.underway.add(domain.indexOf("Try"), 0, true, 0, null);
         domain.planner.solve(later);
         assertThat(domain.tree()).isEqualTo("+Try(Aim +Chop Throw) Use");
     }

@@ -30,7 +30,7 @@ class TowerTest {
         assertThat(domain.planner.solve(domain.problem(""))).isEqualTo(PlanResult.PLAN);
 
         Catalog catalog = domain.compilation.catalog();
-        Prediction start = Prediction.of(catalog, Situation.DEFAULTS);
+        ReferenceState start = ReferenceState.of(catalog, Situation.DEFAULTS);
         Merit merit =
                 PlanValidator.of(domain.planner.plan(), catalog.design().tasks().get(0), start);
         assertThat(merit.steps()).isBetween(2 * BLOCKS, 8 * BLOCKS);

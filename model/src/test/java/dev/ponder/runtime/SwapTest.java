@@ -119,9 +119,8 @@ class SwapTest {
 
     @Test
     void aPlanWhoseTasksChangedStartsOverUnderTheSameGoal() {
-        swap("{'name': 'Serve'}", "{'name': 'Serve', 'args': 1}");
+        swap("{'name': 'Serve'}", "{'name': 'Serve', 'interruptible': false}");
         play.frames(1);
-
         assertThat(play.calls).containsExactly("stop Boil RUNNING", "start Chop", "step Chop", "stop Chop SUCCESS");
         assertThat(play.events).containsExactly("NOTE Cook → p starts over, as the new design changes its tasks");
     }

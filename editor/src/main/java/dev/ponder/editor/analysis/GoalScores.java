@@ -30,7 +30,7 @@ public final class GoalScores {
             scores[goal.task()] = 0;
             if (goal.targeted()) {
                 context.targets().stream()
-                        .filter(target -> goal.takes(target.kind()))
+                        .filter(target -> context.hasRow(goal, target))
                         .forEach(target -> consider(goal, context, target));
             } else {
                 consider(goal, context, null);

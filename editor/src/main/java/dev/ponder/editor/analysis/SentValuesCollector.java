@@ -59,7 +59,7 @@ public final class SentValuesCollector {
                 scorer.design().traits(),
                 scorer.design().kinds(),
                 goal == null ? null : goal.name(),
-                goal == null ? null : goal.settings().targets());
+                goal == null ? null : goal.targets());
         int perAgent = Math.max(2, MAX_FRAMES / Math.max(1, history.tracks().size()));
         List<StoredFrame> sample = history.tracks().values().stream()
                 .flatMap(track -> sample(track, perAgent).stream())
@@ -84,7 +84,7 @@ public final class SentValuesCollector {
     private static double[] read(
             Scorer scorer, Expression compiled, boolean perTarget, @Nullable Task goal, StoredFrame stored) {
         Situation situation = stored.frame().situation();
-        if (goal != null && !hasGoal(scorer, situation, goal.name())) {
+        if (goal != null && goal.isGoal() && !hasGoal(scorer, situation, goal.name())) {
             return new double[0];
         }
         List<Input> inputs = Stream.of(compiled.reads())
@@ -101,7 +101,7 @@ public final class SentValuesCollector {
             return sent ? known(DoubleStream.of(ExpressionEvaluator.value(compiled, own, null))) : new double[0];
         }
         List<TargetState> targets = situation.targets().stream()
-                .filter(target -> goal == null || goal.settings().takes(target.kind()))
+                .filter(target -> goal == null || goal.takes(target.kind()))
                 .filter(target -> ofTarget.isEmpty() ? sent : isSent(scorer.catalog(), ofTarget, target, sent))
                 .limit(MAX_TARGETS)
                 .toList();

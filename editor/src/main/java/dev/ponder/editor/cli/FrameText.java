@@ -6,6 +6,7 @@ import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.GoalTarget;
+import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.List;
 import java.util.Objects;
@@ -36,9 +37,14 @@ final class FrameText {
                 : "plan: "
                         + IntStream.range(0, frame.plan().size())
                                 .mapToObj(i -> Objects.equals(frame.step(), i)
-                                        ? "[" + frame.plan().get(i).task() + "]"
-                                        : frame.plan().get(i).task())
+                                        ? "[" + running(frame, i) + "]"
+                                        : frame.plan().get(i).label())
                                 .collect(joining(" > "));
+    }
+
+    private static String running(Frame frame, int step) {
+        return frame.plan().get(step).label()
+                + (frame.during().isEmpty() ? "" : ", with " + Names.listed(frame.during()));
     }
 
     static String event(Frame.Event event) {

@@ -5,14 +5,17 @@ import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.ponder.design.Condition;
+import dev.ponder.design.InputCondition;
 import dev.ponder.design.Section;
 import dev.ponder.editor.explain.Blocker;
 import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.PlanNode;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlanRequest;
 import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.editor.explain.TaskCondition;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.TaskJson;
@@ -48,7 +51,7 @@ record PlanReport(@Nullable GoalTarget goal, PlanOutcome plan, List<PlannedGoal.
         int task = finder.scorer().catalog().indexOf(Section.TASK, name);
         RankingRow best = finder.scorer().rank(context).best(name);
         String target = best == null ? null : best.target();
-        PlanRequest request = PlanRequest.of(task, context, target);
+        PlanRequest request = PlanRequest.of(finder.scorer(), task, context, ScoringContexts.target(context, target));
         return new PlanReport(
                 new GoalTarget(finder.scorer().design().tasks().get(task).name(), target),
                 finder.explain(request, finder.find(request)),
@@ -67,17 +70,28 @@ record PlanReport(@Nullable GoalTarget goal, PlanOutcome plan, List<PlannedGoal.
                 .put(
                         "stepTargets",
                         JsonObject.array(
-                                plan.steps(), step -> target == null ? NullNode.instance : new TextNode(target)))
+                                plan.nodes().stream().flatMap(PlanNode::steps).toList(),
+                                step -> step.target() == null ? NullNode.instance : new TextNode(step.target())))
                 .put("optimal", BooleanNode.valueOf(plan.optimal()))
                 .json());
     }
 
     /** Unlike a design file it spells out a default op and value, so that no reader has to know them. */
     private static JsonNode blocker(Blocker blocker) {
-        Condition condition = blocker.condition().condition();
-        ObjectNode json =
-                TaskJson.writeCondition(condition).put("op", condition.op().word());
-        json.set("value", ValueJson.write(condition.value()));
+        TaskCondition needed = blocker.condition();
+        ObjectNode json = new JsonObject().json();
+        if (needed.condition() instanceof InputCondition condition) {
+            json.setAll((ObjectNode) TaskJson.writeCondition(condition));
+            json.put("op", condition.op().word()).set("value", ValueJson.write(condition.value()));
+        } else if (needed.condition() != null) {
+            json.put("formula", needed.condition().label());
+            if (needed.input() != null) {
+                json.put("input", needed.input());
+            }
+        }
+        if (needed.kind() != TaskCondition.Kind.CONDITION) {
+            json.put("needs", needed.kind().word());
+        }
         return json.put("task", blocker.condition().taskName()).put("why", blocker.why());
     }
 }

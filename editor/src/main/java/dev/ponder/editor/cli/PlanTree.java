@@ -1,6 +1,8 @@
 package dev.ponder.editor.cli;
 
+import dev.ponder.editor.explain.ArgsText;
 import dev.ponder.editor.explain.Blocker;
+import dev.ponder.editor.explain.PickCandidateList;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.PlanNode;
 import dev.ponder.editor.explain.PlanOutcome;
@@ -56,19 +58,34 @@ final class PlanTree {
         boolean simple = node.kind() == TaskKind.SIMPLE;
         StringJoiner remark = new StringJoiner("; ");
         if (node.helper()) {
-            remark.add(node.serves() == null ? "helper" : "helper for " + node.serves());
+            remark.add(
+                    node.serves() == null
+                            ? "helper"
+                            : "helper for " + node.serves().asPurpose());
         } else if (withinAbstract) {
             remark.add("option " + (node.position() + 1) + ", taken");
         }
         if (!node.args().isEmpty()) {
-            remark.add(node.args());
+            remark.add(ArgsText.of(node.args()));
         }
         Terminal.Tone tone = simple ? Terminal.Tone.STRONG : Terminal.Tone.PLAIN;
-        String label = branch + (simple ? ++steps + ". " : "") + node.name();
+        String label = branch
+                + (simple ? ++steps + ". " : "")
+                + node.name()
+                + (node.picked() >= 0 || node.rank() >= 0 ? " → " + node.target() : "");
         if (remark.length() == 0) {
             lines.add(tone, label);
         } else {
             lines.add(tone, label, remark.toString());
+        }
+        for (PickCandidateList.Entry candidate : node.reasons().candidates().entries()) {
+            if (!candidate.isPicked()) {
+                lines.add(
+                        Terminal.Tone.FAINT,
+                        indent + "· " + candidate.id(),
+                        "scores " + Rounding.brief(candidate.score()) + ", not picked: " + candidate.why());
+                addBlockers(candidate.blocked(), indent + "    ");
+            }
         }
         for (int i = 0; i < node.passed().size(); i++) {
             PlanNode.Passed option = node.passed().get(i);

@@ -133,7 +133,9 @@ final class TracedGame implements Action<TracedGame.PredicateValues> {
     @Override
     public Outcome step(Run<PredicateValues> run) {
         calls.add(call(run, "step"));
-        return outcomes.getOrDefault(run.agent().id(), Outcome.RUNNING);
+        return run.isDuring()
+                ? Outcome.RUNNING
+                : outcomes.getOrDefault(run.agent().id(), Outcome.RUNNING);
     }
 
     @Override

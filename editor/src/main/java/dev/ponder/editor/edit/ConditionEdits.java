@@ -3,8 +3,9 @@ package dev.ponder.editor.edit;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
-import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
+import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Task;
@@ -51,26 +52,26 @@ public final class ConditionEdits {
     }
 
     /** Returns a default condition: a small distance or angle, at least the midpoint for another number, or else equality. */
-    public static Condition starting(InputExpression expression, Catalog catalog) {
+    public static InputCondition starting(InputExpression expression, Catalog catalog) {
         Input compared = compared(expression, catalog);
         if (compared.type() != InputType.NUMBER) {
-            return new Condition(expression, Comparison.EQUAL, firstValue(compared));
+            return new InputCondition(expression, Comparison.EQUAL, firstValue(compared));
         }
         PlotRange axis = PlotRange.of(expression, catalog);
         return expression.measure() != null && expression.measure().needsTo()
-                ? new Condition(
+                ? new InputCondition(
                         expression,
                         Comparison.BELOW,
                         new Value.Scalar(
                                 PlotRange.roundStep(axis.length() / (expression.measure() == Measure.ANGLE ? 8 : 40))))
-                : new Condition(
+                : new InputCondition(
                         expression,
                         Comparison.AT_LEAST,
                         new Value.Scalar(PlotRange.snap(axis.at(0.5), PlotRange.roundStep(axis.length() / 10))));
     }
 
     /** Changes a condition's input expression, and keeps the comparison if it still applies. */
-    public static Condition withExpression(Condition condition, InputExpression expression, Catalog catalog) {
+    public static InputCondition withExpression(InputCondition condition, InputExpression expression, Catalog catalog) {
         Input compared = compared(expression, catalog);
         boolean keeps = expression.measure() == condition.expression().measure()
                 && comparisons(compared).contains(condition.op())
@@ -78,40 +79,41 @@ public final class ConditionEdits {
         return keeps ? condition.withExpression(expression) : starting(expression, catalog);
     }
 
-    /** Applies a change to each of a task's conditions. */
-    static Task changeAll(Task task, UnaryOperator<Condition> change) {
+    /** Applies a change to each of a task's conditions that is not written as a formula. */
+    static Task changeAll(Task task, UnaryOperator<InputCondition> ofCompared) {
         TaskRules rules = task.rules();
+        UnaryOperator<Condition> change = it -> it instanceof InputCondition compared ? ofCompared.apply(compared) : it;
         return task.withRules(rules.withPre(rules.pre().stream().map(change).toList())
-                .withDuring(rules.during().stream().map(change).toList())
+                .withInvariants(rules.invariants().stream().map(change).toList())
                 .withPost(rules.post().stream().map(change).toList()));
     }
 
     /** Gives a condition on a number the period that its range suggests, or takes its period away. */
-    public static Condition togglePeriod(Condition condition, Catalog catalog) {
+    public static InputCondition togglePeriod(InputCondition condition, Catalog catalog) {
         InputExpression expression = condition.expression();
         return condition.withExpression(expression.withPeriod(
                 expression.period() == null ? PlotRange.of(expression, catalog).length() : null));
     }
 
     /** Returns a default effect, which adds 1 to a number and sets any other input. */
-    public static Effect effectOn(Input input) {
-        return new Effect(input.name(), input.type() == InputType.NUMBER, firstValue(input));
+    public static InputEffect effectOn(Input input) {
+        return new InputEffect(input.name(), input.type() == InputType.NUMBER, firstValue(input));
     }
 
     /** Changes an effect's input, and keeps the value if it still applies. */
-    public static Effect redirected(Effect effect, Input input) {
+    public static InputEffect redirected(InputEffect effect, Input input) {
         return suits(input, effect.value()) && (!effect.adds() || input.type() == InputType.NUMBER)
                 ? effect.withInput(input.name())
                 : effectOn(input);
     }
 
     /** Makes an effect add or set. Only a finite number can be added. */
-    public static Effect adding(Effect effect, boolean adds) {
+    public static InputEffect adding(InputEffect effect, boolean adds) {
         boolean addable = effect.value() instanceof Value.Scalar amount && Double.isFinite(amount.number());
-        return new Effect(effect.input(), adds, adds && !addable ? new Value.Scalar(1) : effect.value());
+        return new InputEffect(effect.input(), adds, adds && !addable ? new Value.Scalar(1) : effect.value());
     }
 
-    private static boolean suits(Input input, Value value) {
+    static boolean suits(Input input, Value value) {
         return !(value instanceof Value.Unknown)
                 && input.interpret(value).value().getClass() == value.getClass();
     }
@@ -119,7 +121,7 @@ public final class ConditionEdits {
     private static Value firstValue(Input input) {
         return switch (input.type()) {
             case NUMBER -> new Value.Scalar(1);
-            case BOOLEAN, PREDICATE -> Condition.TRUE;
+            case BOOLEAN, PREDICATE -> InputCondition.TRUE;
             case CHOICE, VECTOR -> input.withDefaultValue(null).interpret(null).value();
         };
     }

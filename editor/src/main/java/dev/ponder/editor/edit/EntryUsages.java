@@ -1,9 +1,9 @@
 package dev.ponder.editor.edit;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
@@ -15,6 +15,7 @@ import dev.ponder.design.Task;
 import dev.ponder.text.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -114,23 +115,14 @@ public final class EntryUsages {
         return found.stream().filter(entry -> entry.index() >= 0);
     }
 
-    /** Returns whether a helper has an effect or a postcondition on a value that a task's pre or while reads. */
+    /** Returns whether a helper has an effect or a postcondition on a value that a task depends on. */
     private static boolean canServe(Catalog catalog, Task helper, Task task) {
-        return Stream.concat(task.rules().pre().stream(), task.rules().during().stream())
-                .map(condition -> inputKeys(catalog, condition))
-                .anyMatch(read -> helper.rules().effects().stream()
-                                .anyMatch(effect -> read.contains(Names.key(effect.input())))
-                        || helper.rules().post().stream().anyMatch(post -> read.containsAll(inputKeys(catalog, post))));
-    }
-
-    private static List<String> inputKeys(Catalog catalog, Condition condition) {
-        return condition.expression().inputs().stream()
-                .flatMap(name -> Stream.concat(
-                        Stream.of(name),
-                        Stream.ofNullable(catalog.input(name))
-                                .flatMap(input -> catalog.derived().behind(input).stream())
-                                .map(Input::name)))
-                .map(Names::key)
-                .toList();
+        return RuleInputs.neededBy(catalog, task)
+                .anyMatch(read -> RuleInputs.changedByEffects(helper).anyMatch(read::contains)
+                        || helper.rules().post().stream()
+                                .anyMatch(post -> post instanceof InputCondition
+                                        ? read.containsAll(RuleInputs.keysBehind(catalog, RuleInputs.readBy(post)))
+                                        : !Collections.disjoint(
+                                                read, RuleInputs.keysBehind(catalog, RuleInputs.readBy(post)))));
     }
 }

@@ -2,11 +2,11 @@ package dev.ponder.editor.edit;
 
 import dev.ponder.curve.Curve;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.FormulaType;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.InputReference;
 import dev.ponder.design.Place;
@@ -170,7 +170,7 @@ public final class FormulaEdits {
                                     PlotRange.of(read.expression(), after))));
                 }
             } else if ((retyped || isUnnamed(input)) && design.at(use) instanceof Task task) {
-                Condition added = ConditionEdits.starting(InputExpressionEdits.of(old, before), before);
+                InputCondition added = ConditionEdits.starting(InputExpressionEdits.of(old, before), before);
                 changed = changed.replace(
                         use,
                         ConditionEdits.changeAll(

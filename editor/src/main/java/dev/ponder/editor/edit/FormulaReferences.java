@@ -18,6 +18,7 @@ import dev.ponder.text.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Rewrites the inputs, kinds and options that a formula names, and leaves the rest of its text as it was typed. */
@@ -29,21 +30,30 @@ final class FormulaReferences {
 
     private FormulaReferences() {}
 
+    /** Returns the declared names of the inputs that a text names, in the order written. */
+    static List<String> inputsIn(String formula) {
+        List<Token> tokens = Lexer.tokens(formula);
+        return IntStream.range(0, tokens.size() - 1)
+                .filter(i -> isInput(tokens, i))
+                .mapToObj(i -> InputReference.declaredName(tokens.get(i).text()))
+                .toList();
+    }
+
     /** Inputs and kinds are found by their tokens, so they follow a rename even in a text that does not parse. */
     static String rewrite(String formula, Place place, NameReferences.Rewriter rewriter) {
         Map<Integer, List<String>> comparedWith = new HashMap<>();
+        List<Token> tokens = Lexer.tokens(formula);
+        boolean assigns = tokens.size() > 1 && tokens.get(1).is("=");
         try {
-            findComparisons(Formula.parse(formula).root(), comparedWith);
+            findComparisons((assigns ? Formula.parseEffect(formula) : Formula.parse(formula)).root(), comparedWith);
         } catch (FormulaException e) {
             // Without a parse, nothing tells whose option a quoted word is.
         }
-        List<Token> tokens = Lexer.tokens(formula);
         StringBuilder text = new StringBuilder(formula);
         for (int i = tokens.size() - 2; i >= 0; i--) {
             Token token = tokens.get(i);
             String name = token.text();
-            if (token.type() == Token.Type.QUOTED_NAME
-                    || (token.type() == Token.Type.NAME && !tokens.get(i + 1).is("("))) {
+            if (isInput(tokens, i)) {
                 name = input(name, place, rewriter);
             } else if (token.type() == Token.Type.OPTION && isKind(tokens, i)) {
                 name = requireNonNullElse(rewriter.name(place, Section.KIND, name), name);
@@ -74,6 +84,12 @@ final class FormulaReferences {
                 : renamed;
     }
 
+    private static boolean isInput(List<Token> tokens, int at) {
+        Token.Type type = tokens.get(at).type();
+        return type == Token.Type.QUOTED_NAME
+                || (type == Token.Type.NAME && !tokens.get(at + 1).is("("));
+    }
+
     private static boolean isKind(List<Token> tokens, int at) {
         return at >= 2
                 && tokens.get(at - 1).is("(")
@@ -85,7 +101,8 @@ final class FormulaReferences {
     private static void findComparisons(Syntax part, Map<Integer, List<String>> found) {
         boolean compares = part instanceof Syntax.Chain chain
                 ? List.of("==", "!=").contains(chain.operators().get(0))
-                : part instanceof Syntax.Call call && call.function() == FormulaFunction.KNOWN;
+                : part instanceof Syntax.Assignment
+                        || (part instanceof Syntax.Call call && call.function() == FormulaFunction.KNOWN);
         if (compares) {
             List<Syntax> outcomes = part.parts().stream()
                     .flatMap(side -> TypedFormula.outcomes(side).stream())

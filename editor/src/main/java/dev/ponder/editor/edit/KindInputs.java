@@ -36,7 +36,7 @@ public final class KindInputs {
         Catalog plain = new Catalog(design.withInputs(
                 design.inputs().stream().map(input -> input.withFormula(null)).toList()));
         for (int i = 0; i < design.tasks().size(); i++) {
-            if (!design.tasks().get(i).settings().targets().isEmpty()) {
+            if (!design.tasks().get(i).targets().isEmpty()) {
                 byGoal.put(
                         i,
                         EntryUsages.neededBy(plain, new Place(Section.TASK, i)).stream()
@@ -85,7 +85,7 @@ public final class KindInputs {
     private Set<Input> find(String kind) {
         Deque<Input> waiting = new ArrayDeque<>();
         byGoal.forEach((task, inputs) -> {
-            if (catalog.design().tasks().get(task).settings().takes(kind)) {
+            if (catalog.design().tasks().get(task).takes(kind)) {
                 waiting.addAll(inputs);
             }
         });

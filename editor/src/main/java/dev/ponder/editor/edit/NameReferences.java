@@ -10,11 +10,16 @@ import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Expectation;
+import dev.ponder.design.FormulaCondition;
+import dev.ponder.design.FormulaEffect;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
+import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Member;
 import dev.ponder.design.OverrideTarget;
+import dev.ponder.design.Pick;
 import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
 import dev.ponder.design.ProfileOverride;
@@ -154,18 +159,22 @@ final class NameReferences {
     private Task task(Task task, Place place) {
         TaskBody body = task.body();
         TaskRules rules = task.rules();
-        List<Effect> effects = rules.effects().stream()
-                .map(effect -> effect.withValue(rewriter.value(effect.input(), effect.value()))
-                        .withInput(needed(place, Section.INPUT, effect.input())))
-                .toList();
-        List<String> kinds = task.settings().targets().stream()
-                .map(kind -> needed(place, Section.KIND, kind))
-                .toList();
+        List<Effect> effects =
+                rules.effects().stream().map(effect -> effect(effect, place)).toList();
+        Pick pick = task.pick();
+        String cost = body.costFormula();
         return task.withScore(task.score() == null ? null : group(task.score(), place))
-                .withSettings(task.settings().withTargets(kinds))
-                .withBody(body.withSteps(calls(body.steps(), place)).withOptions(calls(body.options(), place)))
+                .withPick(
+                        pick == null
+                                ? null
+                                : pick.withTargets(kinds(pick.targets(), place)).withScore(group(pick.score(), place)))
+                .withSettings(task.settings().withTargets(kinds(task.settings().targets(), place)))
+                .withBody(body.withSteps(calls(body.steps(), place))
+                        .withOptions(calls(body.options(), place))
+                        .withDuring(calls(body.during(), place))
+                        .withCostFormula(cost == null ? null : FormulaReferences.rewrite(cost, place, rewriter)))
                 .withRules(rules.withPre(conditions(rules.pre(), place))
-                        .withDuring(conditions(rules.during(), place))
+                        .withInvariants(conditions(rules.invariants(), place))
                         .withPost(conditions(rules.post(), place))
                         .withEffects(effects));
     }
@@ -176,11 +185,24 @@ final class NameReferences {
                 .toList();
     }
 
+    private List<String> kinds(List<String> kinds, Place place) {
+        return kinds.stream().map(kind -> needed(place, Section.KIND, kind)).toList();
+    }
+
+    private Effect effect(Effect effect, Place place) {
+        return effect instanceof InputEffect constant
+                ? constant.withValue(rewriter.value(constant.input(), constant.value()))
+                        .withInput(needed(place, Section.INPUT, constant.input()))
+                : new FormulaEffect(FormulaReferences.rewrite(effect.text(), place, rewriter));
+    }
+
     private List<Condition> conditions(List<Condition> conditions, Place place) {
         return conditions.stream()
-                .map(condition -> condition
-                        .withValue(rewriter.value(condition.expression().input(), condition.value()))
-                        .withExpression(expression(condition.expression(), place)))
+                .<Condition>map(condition -> condition instanceof InputCondition compared
+                        ? compared.withValue(
+                                        rewriter.value(compared.expression().input(), compared.value()))
+                                .withExpression(expression(compared.expression(), place))
+                        : new FormulaCondition(FormulaReferences.rewrite(condition.text(), place, rewriter)))
                 .toList();
     }
 

@@ -98,6 +98,7 @@ public final class NewEntries {
     /** Gives a goal targets of any kind if it has none and the member at this place reads one. */
     public static Design withTargetsIfNeeded(Design design, Place member) {
         if (design.at(member.entry()) instanceof Task task
+                && task.isGoal()
                 && task.settings().targets().isEmpty()
                 && EntryUsages.needsTarget(new Catalog(design), member)) {
             return design.replace(

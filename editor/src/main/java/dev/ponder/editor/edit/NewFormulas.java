@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
@@ -13,7 +12,6 @@ import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.design.TaskRules;
 import dev.ponder.formula.Lexer;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
@@ -36,17 +34,6 @@ public final class NewFormulas {
     public static EditResult addConsideration(Design design, Place slot, String formula) {
         Design added = add(design, formula).design();
         return NewEntries.addConsideration(added, slot, last(added));
-    }
-
-    /** Gives a task a condition on a new formula, and selects the formula's input. */
-    public static EditResult addCondition(
-            Design design, Place place, BiFunction<TaskRules, Condition, TaskRules> append) {
-        EditResult added = add(design, "true");
-        Task task = design.tasks().get(place.index());
-        Condition condition =
-                ConditionEdits.starting(new InputExpression(last(added.design()).name()), new Catalog(added.design()));
-        return new EditResult(
-                added.design().replace(place, task.withRules(append.apply(task.rules(), condition))), added.place());
     }
 
     /**

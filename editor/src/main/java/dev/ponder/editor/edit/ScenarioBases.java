@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -111,7 +112,10 @@ public final class ScenarioBases {
                 target.id(),
                 target.kind().equals(was.kind()) ? "" : target.kind(),
                 changes(catalog, was.state(), target.state(), InputDefaults.ofKind(catalog, target.kind()), true),
-                taken.equals(requireNonNullElse(was.taken(), NOT_TAKEN)) ? null : taken);
+                taken.equals(requireNonNullElse(was.taken(), NOT_TAKEN)) ? null : taken,
+                Objects.equals(target.gone(), was.gone())
+                        ? null
+                        : requireNonNullElse(target.gone(), new Value.Flag(false)));
         return own.equals(new TargetState(target.id(), "", State.EMPTY)) ? null : own;
     }
 

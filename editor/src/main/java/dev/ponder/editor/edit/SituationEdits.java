@@ -1,8 +1,8 @@
 package dev.ponder.editor.edit;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.design.Section;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
@@ -94,7 +94,7 @@ public final class SituationEdits {
     }
 
     public static boolean isTaken(Catalog catalog, TargetState target) {
-        return Condition.TRUE.equals(catalog.taken(target).value());
+        return catalog.taken(target).isTrue();
     }
 
     /** Returns the target kinds that a design mentions, or a placeholder if it has none. */
@@ -117,10 +117,13 @@ public final class SituationEdits {
                                 .withTaken(
                                         target.taken() != null && catalog.reads("taken")
                                                 ? new Value.Flag(isTaken(catalog, target))
-                                                : null))
+                                                : null)
+                                .withGone(catalog.gone(target).isTrue() ? InputCondition.TRUE : null))
                         .toList(),
                 situation.current() != null && known.test(situation.current()) ? situation.current() : null,
-                situation.cooling().stream().filter(known).toList());
+                situation.cooling().stream()
+                        .filter(cooling -> catalog.canCool(cooling.task()))
+                        .toList());
     }
 
     private static State normalised(State state, boolean ofTarget, Catalog catalog) {

@@ -10,6 +10,7 @@ import dev.ponder.design.TaskBody;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonText;
 import dev.ponder.program.TaskKind;
+import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -43,10 +45,12 @@ public final class TaskBodyEdits {
                         simple.action(),
                         simple.args(),
                         simple.cost(),
+                        simple.costFormula(),
                         kind.hasSteps() ? old.subtasks() : List.of(),
                         kind == TaskKind.RECURSIVE ? old.attempts() : unset.attempts(),
                         kind == TaskKind.ABSTRACT ? old.subtasks() : List.of(),
-                        kind == TaskKind.ABSTRACT && old.preempt())));
+                        kind == TaskKind.ABSTRACT && old.preempt(),
+                        old.during())));
         return kind == TaskKind.SIMPLE
                 ? changed
                 : changed.withTasks(changed.tasks().stream()
@@ -90,6 +94,28 @@ public final class TaskBodyEdits {
                                         .tasks()
                                         .get(added.place().index())
                                         .name()));
+    }
+
+    /** Makes a new simple task run beside the one at this place. */
+    public static Design besideNew(Design design, Place place, String name) {
+        EditResult added =
+                NewEntries.append(design, Section.TASK, new Task(name.isBlank() ? NewEntries.NEW_STEP : name, null));
+        String called = added.design().tasks().get(added.place().index()).name();
+        return added.design().replace(place, beside(design.tasks().get(place.index()), called));
+    }
+
+    public static Task beside(Task task, String called) {
+        return task.withBody(task.body()
+                .withDuring(Stream.concat(task.body().during().stream(), Stream.of(new Subtask(called, "")))
+                        .toList()));
+    }
+
+    /** Sets a cost as it was typed: a number, or else a formula. */
+    public static TaskBody withCost(TaskBody body, String typed) {
+        OptionalDouble number = Decimals.parse(typed.isBlank() ? "1" : typed);
+        return number.isPresent()
+                ? body.withCostFormula(null).withCost(number.getAsDouble())
+                : body.withCostFormula(typed);
     }
 
     /** Returns the tasks that this one can run without containing itself, those that are no goals first. */

@@ -9,6 +9,7 @@ import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledPick;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.CompiledTrait;
@@ -74,8 +75,9 @@ public final class ProgramWriter {
     }
 
     private byte[] tables(CompiledDesign design) {
-        byte[] conditions =
-                list(design.conditions(), c -> row(expressions.indexOf(c.value()), c.op(), c.constant(), c.label()));
+        byte[] conditions = list(
+                design.conditions(),
+                c -> row(expressions.indexOf(c.value()), c.ofGoalTarget(), c.op(), c.constant(), c.label()));
         byte[] tasks = list(design.tasks(), this::task);
         byte[] goals = list(design.allGoals().goals(), this::goal);
 
@@ -142,13 +144,26 @@ public final class ProgramWriter {
         CompiledTask.Rules rules = task.rules();
         return row(
                 row(task.name(), task.kind(), task.goal(), task.goalOption(), task.helper(), task.plannable()),
-                list(IntStream.range(0, body.children().length)
-                        .mapToObj(i -> row(body.children()[i], args.indexOf(body.childArgs()[i])))),
-                row(body.action(), args.indexOf(body.args()), body.cost(), body.attempts(), body.preempt()),
-                row(body.timeout(), body.interruptible()),
-                row(indices(rules.pre()), indices(rules.during()), indices(rules.post())),
-                list(rules.effects(), e -> row(e.input().index(), e.adds(), expressions.indexOf(e.value()))),
+                task.pick() == null ? false : row(true, pick(task.pick())),
+                row(subtasks(body.children(), body.childArgs()), subtasks(body.during(), body.duringArgs())),
+                row(body.action(), args.indexOf(body.args()), expressions.indexOf(body.cost()), body.attempts()),
+                row(body.preempt(), body.replan(), body.timeout(), body.interruptible(), body.cooldown()),
+                row(indices(rules.pre()), indices(rules.invariants()), indices(rules.post())),
+                rules.finiteCost() == null
+                        ? false
+                        : row(true, rules.finiteCost().index()),
+                list(
+                        rules.effects(),
+                        e -> row(e.input().index(), e.ofGoalTarget(), e.adds(), expressions.indexOf(e.value()))),
                 list(rules.promises(), postcondition -> indices(postcondition.conditions())));
+    }
+
+    private byte[] pick(CompiledPick pick) {
+        return row(terms.indexOf(pick.score()), indices(pick.kinds()), pick.most(), pick.claims());
+    }
+
+    private byte[] subtasks(int[] tasks, Args[] theirArgs) {
+        return list(IntStream.range(0, tasks.length).mapToObj(i -> row(tasks[i], args.indexOf(theirArgs[i]))));
     }
 
     private byte[] goal(CompiledGoal goal) {
@@ -164,7 +179,10 @@ public final class ProgramWriter {
                         profile.name(),
                         profile.variety(),
                         profile.tasks() == null ? false : row(true, indices(profile.tasks()))),
-                row(list(profile.changed(), this::goal), defaults(profile.defaults())));
+                list(profile.changed(), this::goal),
+                list(profile.pickScores().entrySet().stream()
+                        .map(pick -> row(pick.getKey(), terms.indexOf(pick.getValue())))),
+                defaults(profile.defaults()));
     }
 
     private static byte[] trait(CompiledTrait trait) {

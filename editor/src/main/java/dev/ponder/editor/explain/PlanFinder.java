@@ -93,8 +93,8 @@ public final class PlanFinder {
     }
 
     private PlanOutcome find(PlanRequest request, PlanningProblem problem) {
-        Supplier<SearchProgress> progress = () ->
-                new SearchProgress(request, Math.min(1, (double) planner.work() / Planner.MAX_WORK), outcome(), false);
+        Supplier<SearchProgress> progress = () -> new SearchProgress(
+                request, Math.min(1, (double) planner.work() / Planner.MAX_WORK), outcome(request), false);
         // A monitor whose limit is already past stops the search before it starts.
         spend(0, () -> new SearchProgress(request, 0, PlanOutcome.failed(PlanResult.LIMIT, List.of()), false));
         planner.start(problem);
@@ -102,14 +102,14 @@ public final class PlanFinder {
         while (!ended) {
             ended = runSlice(planner, progress);
         }
-        return outcome();
+        return outcome(request);
     }
 
-    private PlanOutcome outcome() {
+    private PlanOutcome outcome(PlanRequest request) {
         if (!planner.result().isFound()) {
             return PlanOutcome.failed(planner.result(), List.of());
         }
-        List<PlanNode> nodes = PlanNodes.of(scorer.design(), planner.plan(), PlanNodes.Causes.NONE);
+        List<PlanNode> nodes = PlanNodes.of(this, request, planner.plan(), PlanNodes.Causes.NONE);
         double cost = Rounding.significant(planner.cost(), COST_DIGITS);
         return new PlanOutcome(planner.result(), nodes, cost, planner.isOptimal(), List.of());
     }

@@ -1,55 +1,57 @@
 package dev.ponder.editor.explain;
 
-import dev.ponder.design.Design;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
 import dev.ponder.plan.Plan;
-import dev.ponder.program.TaskKind;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.score.Blackboard;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Converts between the planner's flat {@link Plan} and a tree of {@link PlanNode}s. */
 final class PlanNodes {
     /** Supplies the reasons for the node at an index of the flat plan. Nodes are asked about in the plan's order. */
+    @FunctionalInterface
     interface Causes {
-        Causes NONE = new Causes() {};
+        Causes NONE = (node, ownTree) -> PlanNode.Reasons.NONE;
 
-        default @Nullable TaskCondition serves(int helper) {
-            return null;
-        }
-
-        /** Takes an abstract task that is not within a helper, and the option that it takes. */
-        default List<PlanNode.Passed> passed(int node, int taken) {
-            return List.of();
-        }
+        /** Takes too whether the node is outside every helper. */
+        PlanNode.Reasons of(int node, boolean ownTree);
     }
 
-    private final List<Task> tasks;
+    private final PlanFinder finder;
+    private final PlanRequest request;
     private final Plan plan;
     private final Causes causes;
 
-    private PlanNodes(Design design, Plan plan, Causes causes) {
-        this.tasks = design.tasks();
+    private PlanNodes(PlanFinder finder, PlanRequest request, Plan plan, Causes causes) {
+        this.finder = finder;
+        this.request = request;
         this.plan = plan;
         this.causes = causes;
     }
 
-    static List<PlanNode> of(Design design, Plan plan, Causes causes) {
-        return new PlanNodes(design, plan, causes).siblings(0, plan.size(), List.of(), true);
+    /** The finder's planner must have been started on the request. */
+    static List<PlanNode> of(PlanFinder finder, PlanRequest request, Plan plan, Causes causes) {
+        return new PlanNodes(finder, request, plan, causes).siblings(0, plan.size(), List.of(), true);
     }
 
-    static Plan flatten(List<PlanNode> nodes) {
+    static Plan flatten(List<PlanNode> nodes, PlanRequest request) {
         Plan plan = new Plan();
-        flatten(nodes, 0, plan);
+        flatten(nodes, 0, request.own().targets(), plan);
         return plan;
     }
 
-    private static void flatten(List<PlanNode> nodes, int depth, Plan plan) {
+    private static void flatten(List<PlanNode> nodes, int depth, List<Blackboard> targets, Plan plan) {
         for (PlanNode node : nodes) {
-            plan.add(node.task(), node.position(), node.helper(), depth);
-            flatten(node.children(), depth + 1, plan);
+            plan.add(
+                    node.task(),
+                    node.position(),
+                    node.helper(),
+                    depth,
+                    node.picked() < 0 ? null : targets.get(node.picked()));
+            flatten(node.children(), depth + 1, targets, plan);
         }
     }
 
@@ -57,16 +59,16 @@ final class PlanNodes {
     private List<PlanNode> siblings(int from, int to, List<Subtask> subtasks, boolean ownTree) {
         List<PlanNode> nodes = new ArrayList<>();
         for (int node = from; node < to; node = plan.end(node)) {
-            Task task = tasks.get(plan.task(node));
+            Task task = finder.scorer().design().tasks().get(plan.task(node));
+            CompiledTask compiled = finder.scorer().compiled().tasks()[plan.task(node)];
             TaskBody body = task.body();
             boolean helper = plan.isHelper(node);
-            boolean own = ownTree && !helper;
             String args = helper || subtasks.isEmpty()
                     ? ""
                     : subtasks.get(plan.position(node)).args();
-            // The first child gives the option, since a helper has the position of the option that it comes before.
-            List<PlanNode.Passed> passed =
-                    own && body.kind() == TaskKind.ABSTRACT ? causes.passed(node, plan.position(node + 1)) : List.of();
+            Blackboard picked = plan.target(node);
+            Blackboard target = picked != null ? picked : request.target();
+            PlanNode.Reasons reasons = causes.of(node, ownTree && !helper);
             nodes.add(new PlanNode(
                     plan.task(node),
                     task.name(),
@@ -74,9 +76,13 @@ final class PlanNodes {
                     args.isEmpty() ? body.args() : args,
                     helper,
                     plan.position(node),
-                    siblings(node + 1, plan.end(node), body.subtasks(), own),
-                    helper ? causes.serves(node) : null,
-                    passed));
+                    target == null ? null : target.id(),
+                    picked == null ? -1 : request.own().targets().indexOf(picked),
+                    compiled.pick() == null
+                            ? -1
+                            : finder.planner().candidates(compiled).indexOf(target),
+                    siblings(node + 1, plan.end(node), body.subtasks(), ownTree && !helper),
+                    reasons));
         }
         return List.copyOf(nodes);
     }

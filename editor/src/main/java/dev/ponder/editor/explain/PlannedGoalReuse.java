@@ -1,11 +1,15 @@
 package dev.ponder.editor.explain;
 
 import dev.ponder.design.Task;
+import dev.ponder.plan.Relevance;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.score.Blackboard;
 import dev.ponder.situation.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,20 +29,25 @@ public final class PlannedGoalReuse {
         if (rows.size() != before.size() || !haveSameTasks(then, now)) {
             return null;
         }
-        List<CompiledInput> read = Stream.of(now.compiled().conditions())
-                .flatMap(condition -> Stream.of(condition.value().reads()))
-                .distinct()
-                .toList();
+        CompiledDesign.Lookups lookups = now.compiled().lookups();
+        Stream<CompiledInput> changed = Stream.of(now.compiled().tasks())
+                .flatMap(task -> Stream.of(task.rules().effects()))
+                .map(CompiledEffect::input);
+        List<CompiledInput> read = lookups.picks()
+                ? List.of(now.compiled().inputs())
+                : Stream.concat(
+                                changed,
+                                Stream.of(now.compiled().tasks())
+                                        .flatMap(task -> Stream.of(Relevance.valuesOf(task)))
+                                        .flatMap(value -> Stream.of(value.reads())))
+                        .distinct()
+                        .toList();
         List<PlannedGoal.Attempt> after = new ArrayList<>();
         for (RankingRow row : rows) {
             PlannedGoal.Attempt old = before.get(after.size());
             PlanRequest request = row.planRequest();
             if (row.current() != old.row().current()
-                    || !areAlike(
-                            request,
-                            old.request(),
-                            read,
-                            now.compiled().lookups().conditionsReadAllTargets())) {
+                    || !areAlike(request, old.request(), read, lookups.rulesReadAllTargets() || lookups.picks())) {
                 return null;
             }
             after.add(new PlannedGoal.Attempt(row, request, old.plan()));
@@ -51,7 +60,12 @@ public final class PlannedGoalReuse {
         return one == other
                 || (one.design().inputs().equals(other.design().inputs())
                         && one.catalog().kinds().equals(other.catalog().kinds())
-                        && tasks(one).equals(tasks(other)));
+                        && tasks(one).equals(tasks(other))
+                        && (!one.compiled().lookups().picks()
+                                || (one.design().shared().equals(other.design().shared())
+                                        && one.design()
+                                                .profiles()
+                                                .equals(other.design().profiles()))));
     }
 
     /** Returns all that the planner knows of each task. */
@@ -59,13 +73,22 @@ public final class PlannedGoalReuse {
         return Stream.of(scorer.compiled().tasks())
                 .<List<?>>map(task -> {
                     Task written = scorer.design().tasks().get(task.index());
-                    return List.of(task.name(), task.helper(), task.plannable(), written.body(), written.rules());
+                    return List.of(
+                            task.name(),
+                            task.helper(),
+                            task.plannable(),
+                            written.body(),
+                            written.rules(),
+                            Optional.ofNullable(written.pick()));
                 })
                 .toList();
     }
 
     private static boolean areAlike(PlanRequest one, PlanRequest other, List<CompiledInput> read, boolean allTargets) {
-        return one.task() == other.task() && values(one, read, allTargets).equals(values(other, read, allTargets));
+        return one.task() == other.task()
+                && one.cooling().equals(other.cooling())
+                && (!allTargets || one.profile().index() == other.profile().index())
+                && values(one, read, allTargets).equals(values(other, read, allTargets));
     }
 
     private static List<Object> values(PlanRequest request, List<CompiledInput> read, boolean allTargets) {
@@ -74,7 +97,7 @@ public final class PlannedGoalReuse {
         boards.addAll(allTargets ? request.own().targets() : List.of());
         List<Object> values = new ArrayList<>();
         for (Blackboard board : boards) {
-            values.add(List.of(board.id(), board.kind()));
+            values.add(List.of(board.id(), board.kind(), board.isTaken(), board.isGone()));
             read.stream()
                     .filter(input -> input.ofTarget() == (board != request.own()))
                     .forEach(input -> values.add(Value.Vector.of(board.get(input))));

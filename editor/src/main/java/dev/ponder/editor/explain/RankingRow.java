@@ -18,6 +18,7 @@ public final class RankingRow {
     private final Scorer scorer;
     private final CompiledGoal goal;
     private final AgentProfile profile;
+    private final ScoringContext context;
     private final Blackboard own;
     private final @Nullable Blackboard target;
     private final boolean current;
@@ -32,6 +33,7 @@ public final class RankingRow {
         this.scorer = scorer;
         this.goal = goal;
         this.target = target;
+        this.context = context;
         profile = context.profile();
         own = context.own();
         current = context.isCurrent(goal.task(), target);
@@ -124,7 +126,7 @@ public final class RankingRow {
         // The rows of a ranking share their blackboards, whose caches scoring writes to.
         synchronized (own) {
             if (group == null && status != RowStatus.BROKEN && status != RowStatus.NO_TARGET) {
-                group = new ScoreExplainer(own, target).branch(SourceTerm.of(scorer.catalog(profile), goal));
+                group = new ScoreExplainer(own, target, target).branch(SourceTerm.of(scorer.catalog(profile), goal));
             }
             return group;
         }
@@ -151,7 +153,7 @@ public final class RankingRow {
     }
 
     PlanRequest planRequest() {
-        return new PlanRequest(task(), own, target);
+        return PlanRequest.of(scorer, task(), context, target);
     }
 
     static int compare(RankingRow one, RankingRow other) {

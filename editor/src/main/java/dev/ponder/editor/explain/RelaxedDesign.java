@@ -36,10 +36,10 @@ final class RelaxedDesign {
     private static CompiledTask without(CompiledTask task, Set<UnmetCondition> ignored) {
         Predicate<CompiledCondition> kept = condition -> !ignored.contains(new UnmetCondition(task, condition));
         CompiledTask.Rules rules = task.rules();
-        List<CompiledCondition> needs =
-                TaskCondition.needs(task).stream().filter(kept).toList();
+        List<CompiledCondition> needs = Stream.of(rules.needs()).filter(kept).toList();
         CompiledCondition[] pre = Stream.of(rules.pre()).filter(kept).toArray(CompiledCondition[]::new);
-        CompiledCondition[] during = Stream.of(rules.during()).filter(kept).toArray(CompiledCondition[]::new);
+        CompiledCondition[] invariants =
+                Stream.of(rules.invariants()).filter(kept).toArray(CompiledCondition[]::new);
         return new CompiledTask(
                 task.index(),
                 task.name(),
@@ -48,7 +48,15 @@ final class RelaxedDesign {
                 task.goalOption(),
                 task.helper(),
                 Contradiction.among(needs).isEmpty(),
+                task.pick(),
                 task.body(),
-                new CompiledTask.Rules(pre, during, rules.post(), rules.effects(), rules.promises()));
+                new CompiledTask.Rules(
+                        pre,
+                        invariants,
+                        rules.post(),
+                        rules.finiteCost(),
+                        rules.effects(),
+                        rules.promises(),
+                        needs.toArray(CompiledCondition[]::new)));
     }
 }

@@ -17,7 +17,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a {@link ScoreBreakdown}: it scores every term of a goal, and gives each score its name and place. */
-record ScoreExplainer(Blackboard own, @Nullable Blackboard target) {
+record ScoreExplainer(
+        Blackboard own,
+        @Nullable Blackboard target,
+        @Nullable Blackboard goalTarget) {
 
     private ScoreBreakdown explain(SourceTerm source) {
         return source.term() instanceof Term.Leaf leaf ? leaf(leaf, source) : branch(source);
@@ -49,7 +52,7 @@ record ScoreExplainer(Blackboard own, @Nullable Blackboard target) {
     private ScoreBreakdown leaf(Term.Leaf term, SourceTerm source) {
         Consideration consideration = (Consideration) source.definition().written();
 
-        double number = ExpressionEvaluator.value(term.value(), own, target);
+        double number = ExpressionEvaluator.component(term.value(), 0, own, target, goalTarget);
         Input declared =
                 requireNonNull(source.catalog().input(consideration.expression().input()));
         String name = consideration.name().isBlank() ? declared.name() : consideration.name();

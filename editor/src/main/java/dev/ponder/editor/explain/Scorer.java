@@ -136,7 +136,7 @@ public final class Scorer {
         for (CompiledGoal goal : context.profile().goals()) {
             int before = rows.size();
             for (int i = 0; goal.targeted() && goal.score() != null && i < targets.size(); i++) {
-                if (goal.takes(targets.get(i).kind())) {
+                if (context.hasRow(goal, targets.get(i))) {
                     rows.add(new RankingRow(this, goal, context, targets.get(i), i));
                 }
             }

@@ -2,7 +2,6 @@ package dev.ponder.editor.explain;
 
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
@@ -37,7 +36,10 @@ public final class ScoringContexts {
         for (TargetState target : situation.targets()) {
             Blackboard blackboard = context.own().newTarget(scorer.compiled(), target.id(), target.kind());
             fill(scorer, blackboard, target.state(), target);
-            blackboard.setTaken(Condition.TRUE.equals(catalog.taken(target).value()));
+            blackboard.setTaken(catalog.taken(target).isTrue());
+            if (catalog.gone(target).isTrue()) {
+                blackboard.markGone();
+            }
             context.own().add(blackboard);
         }
         GoalTarget current = situation.current();

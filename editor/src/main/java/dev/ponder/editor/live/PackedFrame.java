@@ -27,9 +27,17 @@ record PackedFrame(
             @Nullable GoalTarget current,
             List<GoalTarget> cooling,
             List<SkippedKey> skippedKeys,
-            @Nullable Integer step) {
+            @Nullable Integer step,
+            List<String> during,
+            List<Frame.Claim> claims) {
         private long bytes() {
             return 3 * OBJECT_BYTES
+                    + (during.isEmpty() ? 0 : FramePartPool.sizeOf(during))
+                    + claims.stream()
+                            .mapToLong(claim -> OBJECT_BYTES
+                                    + FramePartPool.sizeOf(claim.target())
+                                    + FramePartPool.sizeOf(claim.agents()))
+                            .sum()
                     + FramePartPool.sizeOf(agent, profile)
                     + FramePartPool.sizeOf(traits)
                     + sizeOf(current)
@@ -48,7 +56,8 @@ record PackedFrame(
             FramePartPool.Part<String> id,
             FramePartPool.Part<String> kind,
             PackedState state,
-            FramePartPool.@Nullable Part<Value> taken) {}
+            FramePartPool.@Nullable Part<Value> taken,
+            FramePartPool.@Nullable Part<Value> gone) {}
 
     static PackedFrame of(Frame frame, FramePartPool pool) {
         Situation situation = frame.situation();
@@ -59,7 +68,9 @@ record PackedFrame(
                 situation.current(),
                 situation.cooling(),
                 situation.skippedKeys(),
-                frame.step());
+                frame.step(),
+                frame.during(),
+                frame.claims());
         return new PackedFrame(
                 pool.share(status, Status::bytes),
                 pool.share(frame.plan(), PackedFrame::sizeOf),
@@ -69,7 +80,8 @@ record PackedFrame(
                                 pool.share(target.id(), FramePartPool::sizeOf),
                                 pool.share(target.kind(), FramePartPool::sizeOf),
                                 PackedState.of(target.state(), pool),
-                                target.taken() == null ? null : pool.share(target.taken(), PackedFrame::sizeOf)))
+                                target.taken() == null ? null : pool.share(target.taken(), PackedFrame::sizeOf),
+                                target.gone() == null ? null : pool.share(target.gone(), PackedFrame::sizeOf)))
                         .collect(Collectors.toUnmodifiableList()));
     }
 
@@ -80,7 +92,8 @@ record PackedFrame(
                         target.id.value(),
                         target.kind.value(),
                         target.state.unpack(),
-                        target.taken == null ? null : target.taken.value()))
+                        target.taken == null ? null : target.taken.value(),
+                        target.gone == null ? null : target.gone.value()))
                 .toList();
         return new Frame(
                 now.agent,
@@ -89,6 +102,8 @@ record PackedFrame(
                         now.profile, now.traits, state.unpack(), unpacked, now.current, now.cooling, now.skippedKeys),
                 plan.value(),
                 now.step,
+                now.during,
+                now.claims,
                 events);
     }
 
@@ -107,11 +122,12 @@ record PackedFrame(
             pool.release(target.id);
             pool.release(target.kind);
             pool.release(target.taken);
+            pool.release(target.gone);
             target.state.release(pool);
         }
     }
 
-    /** If no goal claims, {@code taken} is the game's own key, and may hold anything. */
+    /** Where the design has no use for {@code taken} or {@code gone}, it is the game's own key, and may hold anything. */
     private static long sizeOf(Value taken) {
         return taken instanceof Value.Vector vector
                 ? OBJECT_BYTES * (2 + vector.components().size())
@@ -119,8 +135,8 @@ record PackedFrame(
     }
 
     private static long sizeOf(List<Frame.Step> plan) {
-        ToLongFunction<Frame.Step> size =
-                step -> OBJECT_BYTES + FramePartPool.sizeOf(step.task()) + FramePartPool.sizeOf(step.within());
+        ToLongFunction<Frame.Step> size = step ->
+                OBJECT_BYTES + FramePartPool.sizeOf(step.task(), step.target()) + FramePartPool.sizeOf(step.within());
         return OBJECT_BYTES + plan.stream().mapToLong(size).sum();
     }
 }

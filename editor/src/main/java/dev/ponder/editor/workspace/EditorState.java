@@ -15,6 +15,7 @@ import dev.ponder.editor.edit.EntryUsages;
 import dev.ponder.editor.edit.OverrideEdits;
 import dev.ponder.editor.edit.OverrideKey;
 import dev.ponder.editor.edit.ProfileOverrides;
+import dev.ponder.editor.explain.PickCandidateList;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
@@ -162,17 +163,22 @@ public record EditorState(
                         .anyMatch(saved -> saved.name().equals(name));
     }
 
-    /** Returns the target whose values are marked on the selected curves: the one last clicked, or else the goal's best. */
+    /** Returns the target whose values are marked on the selected curves: the one last clicked, or else the goal's or the pick's best. */
     public @Nullable String target() {
         List<String> ids = evaluation.ranking().rows().stream()
                 .filter(row -> selection.section() != Section.TASK || row.task() == selection.index())
                 .map(RankingRow::target)
                 .filter(Objects::nonNull)
                 .toList();
+        if (ids.isEmpty() && selection.section() == Section.TASK) {
+            ids = evaluation.picks().candidates(selection.index()).stream()
+                    .map(PickCandidateList.Entry::id)
+                    .toList();
+        }
         if (ids.isEmpty()) {
             Task goal = design().at(selection.entry()) instanceof Task task && task.isGoal() ? task : null;
             return situation().targets().stream()
-                    .filter(target -> goal == null || goal.settings().takes(target.kind()))
+                    .filter(target -> goal == null || goal.takes(target.kind()))
                     .map(TargetState::id)
                     .findFirst()
                     .orElse(null);

@@ -11,6 +11,7 @@ import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.explain.PickScores;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlanRequest;
 import dev.ponder.editor.explain.PlannedGoal;
@@ -26,6 +27,8 @@ import dev.ponder.situation.Situation;
 import dev.ponder.situation.TargetState;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +91,9 @@ public record Evaluation(
     }
 
     private Evaluation focused(Focus wanted) {
-        PlanRequest request = wanted.task() < 0 ? null : PlanRequest.of(wanted.task(), context, targetFor(wanted));
+        PlanRequest request = wanted.task() < 0
+                ? null
+                : PlanRequest.of(scorer, wanted.task(), context, ScoringContexts.target(context, targetFor(wanted)));
         PlannedGoal plannedGoal = plans.plannedGoal();
         EvaluationPlans now = plans;
         if (plannedGoal != null && !Objects.equals(request, selected)) {
@@ -151,12 +156,22 @@ public record Evaluation(
                 scorer.expression(expression), context.own(), ScoringContexts.target(context, target));
     }
 
-    /** Returns how the member at a place scored for a target, or null if it is in no row. */
+    public PickScores picks() {
+        return new PickScores(scorer, context, ranking);
+    }
+
+    /** Returns how the member at a place scored for a target, or null if it is in no row and no pick. */
     public @Nullable ScoreBreakdown scored(Place place, @Nullable String target) {
-        return ranking.rows().stream()
-                .filter(row -> place.section() != Section.TASK || row.task() == place.index())
-                .filter(row -> row.isFor(target))
-                .flatMap(row -> Stream.ofNullable(row.group()))
+        IntPredicate holdsIt = task -> place.section() != Section.TASK || task == place.index();
+        Stream<ScoreBreakdown.Branch> ofGoals = ranking.rows().stream()
+                .filter(row -> holdsIt.test(row.task()) && row.isFor(target))
+                .flatMap(row -> Stream.ofNullable(row.group()));
+        Stream<ScoreBreakdown.Branch> ofPicks = IntStream.range(
+                        0, design().tasks().size())
+                .filter(holdsIt)
+                .boxed()
+                .flatMap(task -> Stream.ofNullable(picks().breakdown(task, target)));
+        return Stream.concat(ofGoals, ofPicks)
                 .map(group -> find(group, place))
                 .filter(Objects::nonNull)
                 .findFirst()

@@ -16,6 +16,7 @@ import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.link.Frame;
 import dev.ponder.plan.PlanResult;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
@@ -157,10 +158,12 @@ public final class ScenarioEdits {
         if (expected == null) {
             return false;
         }
+        ScoringContext context = ScoringContexts.of(scorer, scorer.catalog().situation(scenario));
         PlanRequest request = PlanRequest.of(
+                scorer,
                 scorer.catalog().indexOf(Section.TASK, winner.task()),
-                ScoringContexts.of(scorer, scorer.catalog().situation(scenario)),
-                winner.target());
+                context,
+                ScoringContexts.target(context, winner.target()));
         return Boolean.TRUE.equals(EvaluationPlans.ifShort(scorer, finder -> {
             PlanOutcome plan = finder.find(request);
             return plan.result() == PlanResult.PLAN && !finder.admits(request, plan, expected);

@@ -59,7 +59,7 @@ class ExpectedPlanTest {
     @Test
     void aPlanThatIsBetterThanOneNotProvedBestPasses() {
         Scorer scorer = Scorers.of(DESIGN.formatted(false, ""));
-        PlanRequest request = PlanRequest.of(0, ScoringContexts.of(scorer, Situation.DEFAULTS), null);
+        PlanRequest request = PlanRequest.of(scorer, 0, ScoringContexts.of(scorer, Situation.DEFAULTS), null);
         PlanFinder finder = new PlanFinder(scorer);
         PlanOutcome best = finder.find(request);
         PlanOutcome dearer = new PlanOutcome(best.result(), best.nodes(), best.cost() + 1, false, List.of());

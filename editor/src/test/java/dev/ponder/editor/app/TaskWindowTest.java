@@ -169,7 +169,7 @@ class TaskWindowTest extends WindowFixture {
        'effects': [{'input': 'desk', 'set': [0, 3]}]}]
      """).tasks().get(0));
         click("Remove while 1");
-        assertThat(task("Sit").rules().during()).isEmpty();
+        assertThat(task("Sit").rules().invariants()).isEmpty();
     }
 
     @Test

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Condition;
-import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
+import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
 import dev.ponder.program.Comparison;
 import dev.ponder.situation.Value;
@@ -26,11 +26,11 @@ class ConditionEditsTest {
                {'name': 'target.at', 'type': 'vector', 'size': 2, 'min': -30, 'max': 30}]
     """));
 
-    private static Condition on(String input) {
+    private static InputCondition on(String input) {
         return ConditionEdits.starting(InputExpressionEdits.of(CATALOG.input(input), CATALOG), CATALOG);
     }
 
-    private static String text(Condition condition) {
+    private static String text(InputCondition condition) {
         return condition.expression().label() + " " + condition.op().word() + " "
                 + condition.value().text();
     }
@@ -66,17 +66,17 @@ class ConditionEditsTest {
 
     @Test
     void aPeriodStartsAsTheRangeAndCanBeTakenAway() {
-        Condition wrapped = ConditionEdits.togglePeriod(on("hour"), CATALOG);
+        InputCondition wrapped = ConditionEdits.togglePeriod(on("hour"), CATALOG);
         assertThat(wrapped.expression().period()).isEqualTo(24);
         assertThat(ConditionEdits.togglePeriod(wrapped, CATALOG)).isEqualTo(on("hour"));
     }
 
     @Test
     void onlyNumbersAreAddedToAndPredicatesNeverChange() {
-        Effect effect = ConditionEdits.effectOn(CATALOG.input("wood"));
-        assertThat(effect).isEqualTo(new Effect("wood", true, new Value.Scalar(1)));
+        InputEffect effect = ConditionEdits.effectOn(CATALOG.input("wood"));
+        assertThat(effect).isEqualTo(new InputEffect("wood", true, new Value.Scalar(1)));
         assertThat(ConditionEdits.redirected(effect, CATALOG.input("lit")))
-                .isEqualTo(new Effect("lit", false, Condition.TRUE));
+                .isEqualTo(new InputEffect("lit", false, InputCondition.TRUE));
         assertThat(ConditionEdits.changeable(CATALOG.design()))
                 .extracting(Input::name)
                 .contains("lit")

@@ -10,6 +10,7 @@ import dev.ponder.design.Condition;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
@@ -137,7 +138,8 @@ class FormulaEditsTest {
 
     @Test
     void aNewFormulaReplacesTheInputOfOneConditionOnly() {
-        InputExpression read = SHOP.tasks().get(1).rules().during().get(0).expression();
+        InputExpression read =
+                ((InputCondition) SHOP.tasks().get(1).rules().invariants().get(0)).expression();
         Design design = NewFormulas.replace(SHOP, SAVE, read, new Value.Word("gold"), InputExpression::withInput)
                 .design();
         assertThat(design.tasks().get(1).rules().conditions())

@@ -7,8 +7,9 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
-import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
+import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Named;
@@ -168,11 +169,11 @@ public final class RandomEdits {
         }
         if (!ConditionEdits.changeable(design).isEmpty()) {
             onTask.accept(() -> task.withRules(rules.withPre(List.of(condition(catalog), condition(catalog)))
-                    .withDuring(List.of(condition(catalog)))
+                    .withInvariants(List.of(condition(catalog)))
                     .withPost(List.of(condition(catalog)))));
             onTask.accept(() -> {
                 Input input = pick(ConditionEdits.changeable(design));
-                Effect effect = ConditionEdits.redirected(
+                InputEffect effect = ConditionEdits.redirected(
                         ConditionEdits.effectOn(pick(ConditionEdits.changeable(design))), input);
                 return task.withRules(rules.withEffects(List.of(
                         ConditionEdits.adding(effect, input.type() == InputType.NUMBER && random.nextBoolean()))));
@@ -183,8 +184,8 @@ public final class RandomEdits {
 
     /** Returns a condition that was added, given another comparison, and pointed elsewhere. */
     private Condition condition(Catalog catalog) {
-        Condition first = ConditionEdits.starting(expression(catalog), catalog);
-        Condition moved = ConditionEdits.withExpression(
+        InputCondition first = ConditionEdits.starting(expression(catalog), catalog);
+        InputCondition moved = ConditionEdits.withExpression(
                 first.withOp(pick(ConditionEdits.comparisons(ConditionEdits.compared(first.expression(), catalog)))),
                 expression(catalog),
                 catalog);

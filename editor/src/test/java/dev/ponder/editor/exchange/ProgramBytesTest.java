@@ -157,10 +157,10 @@ class ProgramBytesTest {
             parameter    | NaN      | parameters do not suit their curve
             child task   | 0        | tasks loop or nest too deep
             child task   | 2        | a step or an option is no task
-            cost         | 0        | a cost is out of range
+            cost         | 0        | a cost lacks its condition
             attempts     | -1       | a count or an index is negative
             changed      | 1        | an effect does not suit its input
-            score        | 0        | a goal lacks its task or its group
+            score        | 0        | a goal or a pick lacks its group
             multiplier   | Infinity | a multiplier is out of range
             """)
     void aFaultUnderARightChecksumIsRefusedWithItsReason(String name, double value, String reason) {

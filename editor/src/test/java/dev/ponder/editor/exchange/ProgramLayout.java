@@ -114,7 +114,13 @@ final class ProgramLayout {
                 list("expressions", this::expression),
                 list(
                         "conditions",
-                        () -> row("condition", whole("compared"), whole("comparison"), number("bound"), text("label"))),
+                        () -> row(
+                                "condition",
+                                whole("compared"),
+                                whole("ofGoalTarget"),
+                                whole("comparison"),
+                                number("bound"),
+                                text("label"))),
                 list("terms", this::term),
                 list("args", this::value),
                 list("tasks", this::task),
@@ -199,18 +205,37 @@ final class ProgramLayout {
                 whole("goalOption"),
                 whole("helper"),
                 whole("plannable"),
+                optional(
+                        "picks",
+                        () -> row(
+                                "pick",
+                                whole("pick score"),
+                                list("picked kinds", () -> whole("kind index")),
+                                whole("most"),
+                                whole("pick claims"))),
                 list("children", () -> row("child", whole("child task"), whole("child args"))),
+                list("during", () -> row("beside", whole("during task"), whole("during args"))),
                 text("action"),
                 whole("task args"),
-                number("cost"),
+                whole("cost"),
                 whole("attempts"),
                 whole("preempt"),
+                whole("replan"),
                 number("timeout"),
                 whole("interruptible"),
+                number("task cooldown"),
                 conditions(),
                 conditions(),
                 conditions(),
-                list("effects", () -> row("effect", whole("changed"), whole("adds"), whole("effect value"))),
+                optional("costVaries", () -> whole("finite cost")),
+                list(
+                        "effects",
+                        () -> row(
+                                "effect",
+                                whole("changed"),
+                                whole("ofGoalTarget"),
+                                whole("adds"),
+                                whole("effect value"))),
                 list("promises", this::conditions));
     }
 
@@ -242,6 +267,7 @@ final class ProgramLayout {
                 number("variety"),
                 optional("listsGoals", this::tasks),
                 list("changed goals", this::goal),
+                list("pick scores", () -> row("changed pick", whole("picking task"), whole("pick score"))),
                 state());
     }
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PlanReasonsTest {
     private static PlanOutcome explained(Scorer scorer, int task, String situation) {
         ScoringContext context = ScoringContexts.of(scorer, Examples.situation(situation));
-        PlanRequest request = PlanRequest.of(task, context, "t");
+        PlanRequest request = PlanRequest.of(scorer, task, context, ScoringContexts.target(context, "t"));
         PlanFinder finder = new PlanFinder(scorer);
         return finder.explain(request, finder.find(request));
     }

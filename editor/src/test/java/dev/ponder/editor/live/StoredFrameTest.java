@@ -54,7 +54,7 @@ class StoredFrameTest {
         Arbitrary<Situation> situation = Combinators.combine(
                         text.injectNull(0.3),
                         state,
-                        Combinators.combine(text, text, state, value.injectNull(0.5))
+                        Combinators.combine(text, text, state, value.injectNull(0.5), value.injectNull(0.5))
                                 .as(TargetState::new)
                                 .list()
                                 .ofMaxSize(3),

@@ -4,7 +4,6 @@ import dev.ponder.compile.Contradiction;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.editor.explain.TaskCondition;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.text.Names;
@@ -20,7 +19,7 @@ final class ContradictionCheck {
         for (CompiledTask task : scorer.compiled().tasks()) {
             if (!scorer.design().tasks().get(task.index()).settings().muted()) {
                 // A postcondition may contradict a precondition: that is how a task says what it changes.
-                add(task, TaskCondition.needs(task), "start", findings);
+                add(task, List.of(task.rules().needs()), "start", findings);
                 add(task, List.of(task.rules().post()), "succeed", findings);
             }
         }

@@ -1,6 +1,5 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Input;
 import dev.ponder.program.CompiledGoal;
 import java.util.ArrayList;
@@ -69,9 +68,9 @@ final class HillClimb {
     /** Looks for a situation in which a goal beats every rival that has no cooldown and always has a plan. */
     Result findWin(ProfileGoals profile, CompiledGoal goal) {
         List<CompiledGoal> rivals = new ArrayList<>();
-        GoalSettings settings =
-                scoreBounds.scorer.design().tasks().get(goal.task()).settings();
-        List<String> kinds = settings.takesAnyKind() ? anyKind : settings.targets();
+        List<String> kinds = goal.targeted() && goal.kinds().length == 0
+                ? anyKind
+                : scoreBounds.scorer.design().tasks().get(goal.task()).targets();
         for (int i = 0; i < ATTEMPTS * Math.max(1, kinds.size()) && workLeft > 0; i++) {
             String kind = kinds.isEmpty() ? null : kinds.get(i % kinds.size());
             GoalComparison comparison = new GoalComparison(scoreBounds, goal, profile.variety(), kind);

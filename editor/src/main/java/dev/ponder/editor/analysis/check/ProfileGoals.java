@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.editor.explain.TaskCondition;
 import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledGoal;
@@ -99,8 +98,10 @@ record ProfileGoals(
             CompiledTask task = tasks[index];
             IntStream children = IntStream.of(task.body().children());
             IntPredicate plans = child -> alwaysHasPlan(child, tasks, cache);
-            boolean unconditional =
-                    task.plannable() && TaskCondition.needs(task).isEmpty();
+            boolean unconditional = task.plannable()
+                    && task.rules().needs().length == 0
+                    && task.pick() == null
+                    && task.body().cooldown() == 0;
             cache.put(
                     index,
                     unconditional

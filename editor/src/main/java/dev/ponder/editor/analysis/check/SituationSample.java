@@ -1,8 +1,8 @@
 package dev.ponder.editor.analysis.check;
 
 import dev.ponder.compile.InputCompiler;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.design.Task;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.CompiledInput;
@@ -34,7 +34,7 @@ record SituationSample(ScoringContext context, List<String> kinds, BitSet coolin
         for (Blackboard target : context.targets()) {
             String kind = kinds.get(targets.size());
             State state = state(scorer, target, untouched.newTarget(scorer.compiled(), target.id(), kind), true);
-            targets.add(new TargetState(target.id(), kind, state, target.isTaken() ? Condition.TRUE : null));
+            targets.add(new TargetState(target.id(), kind, state, target.isTaken() ? InputCondition.TRUE : null, null));
         }
         List<Task> tasks = scorer.design().tasks();
         return new Situation(

@@ -1,11 +1,11 @@
 package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
 import dev.ponder.design.Member;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
+import dev.ponder.editor.edit.RuleInputs;
 import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.AgentProfile;
@@ -124,9 +124,7 @@ final class SituationSampler {
                 .flatMap(situation -> Stream.concat(
                         inputsIn(situation.state(), false),
                         situation.targets().stream().flatMap(target -> inputsIn(target.state(), true))));
-        Stream<String> inEffects = scorer.design().tasks().stream()
-                .flatMap(task -> task.rules().effects().stream())
-                .map(Effect::input);
+        Stream<String> inEffects = scorer.design().tasks().stream().flatMap(RuleInputs::changedByEffects);
         Stream.concat(inScenarios.map(Input::name), inEffects)
                 .mapToInt(name -> catalog.indexOf(Section.INPUT, name))
                 .filter(index -> index >= 0)

@@ -29,12 +29,12 @@ final class TargetKindCheck {
                 .collect(Collectors.toCollection(ArrayList::new));
         List<Finding> findings = new ArrayList<>();
         for (int task = 0; task < design.tasks().size(); task++) {
-            GoalSettings settings = design.tasks().get(task).settings();
-            if (!settings.takesAnyKind()) {
-                addTypos(new Place(Section.TASK, task), settings.targets(), known, findings);
+            List<String> kinds = design.tasks().get(task).targets();
+            if (Names.indexOf(kinds, GoalSettings.ANY_KIND) < 0) {
+                addTypos(new Place(Section.TASK, task), kinds, known, findings);
             }
         }
-        design.tasks().forEach(task -> known.addAll(task.settings().targets()));
+        design.tasks().forEach(task -> known.addAll(task.targets()));
         for (int input = 0; input < design.inputs().size(); input++) {
             TypedFormula formula = catalog.derived().formula(input);
             if (formula != null) {

@@ -3,18 +3,22 @@ package dev.ponder.editor.analysis.check;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.InputReference;
 import dev.ponder.design.Member;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskFormula;
 import dev.ponder.design.Trait;
+import dev.ponder.editor.edit.RuleInputs;
 import dev.ponder.formula.Lexer;
 import dev.ponder.formula.Token;
 import dev.ponder.program.InputType;
@@ -51,7 +55,7 @@ final class UnusedCheck {
         UnusedCheck unused = new UnusedCheck(catalog);
         catalog.design().shared().forEach(unused::markMember);
         catalog.design().tasks().forEach(unused::markTask);
-        catalog.design().inputs().forEach(unused::markFormula);
+        catalog.design().inputs().forEach(input -> unused.markFormula(requireNonNullElse(input.formula(), "")));
         catalog.design().traits().forEach(unused::markTrait);
         unused.markHelpers();
         unused.report(
@@ -62,7 +66,7 @@ final class UnusedCheck {
         if (!unused.anyKindIsUsed) {
             unused.report(
                     Section.KIND,
-                    ": no goal takes it, and no formula goes over it; add it to a goal's targets, or delete it");
+                    ": no goal or pick takes it, and no formula goes over it; add it to a goal's targets, or delete it");
         }
         unused.report(
                 Section.TRAIT,
@@ -90,8 +94,8 @@ final class UnusedCheck {
     }
 
     /** It reads tokens, so that a mistake in a formula does not leave all that it names unused. */
-    private void markFormula(Input input) {
-        List<Token> tokens = Lexer.tokens(requireNonNullElse(input.formula(), ""));
+    private void markFormula(String formula) {
+        List<Token> tokens = Lexer.tokens(formula);
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             if (token.type() == Token.Type.OPTION && i > 0 && tokens.get(i - 1).is("(")) {
@@ -131,16 +135,21 @@ final class UnusedCheck {
     }
 
     private void markTask(Task task) {
-        if (task.score() != null) {
-            markMember(task.score());
+        if (task.group() != null) {
+            markMember(task.group());
         }
-        if (!task.settings().targets().isEmpty()) {
+        if (!task.targets().isEmpty()) {
             markUsed(Section.INPUT, Input.TARGET_KIND);
         }
-        task.settings().targets().forEach(this::markKind);
-        task.body().subtasks().forEach(call -> markUsed(Section.TASK, call.task()));
-        task.rules().conditions().forEach(condition -> markInputs(condition.expression()));
-        task.rules().effects().forEach(effect -> markUsed(Section.INPUT, effect.input()));
+        task.targets().forEach(this::markKind);
+        Stream.concat(task.body().subtasks().stream(), task.body().during().stream())
+                .forEach(call -> markUsed(Section.TASK, call.task()));
+        Stream.concat(
+                        task.rules().conditions().stream().map(RuleInputs::readBy),
+                        task.rules().effects().stream().map(RuleInputs::namedBy))
+                .flatMap(List::stream)
+                .forEach(input -> markUsed(Section.INPUT, input));
+        TaskFormula.in(task).forEach(formula -> markFormula(formula.text()));
     }
 
     /** Marks the goals as used, and every helper (GOAP action) that changes an input which one of their plans depends on. */
@@ -164,26 +173,20 @@ final class UnusedCheck {
                 task.body().subtasks().stream()
                         .flatMap(call -> Stream.ofNullable(catalog.task(call.task())))
                         .forEach(waiting::add);
-                Stream.concat(task.rules().pre().stream(), task.rules().during().stream())
-                        .flatMap(condition -> condition.expression().inputs().stream())
-                        .flatMap(this::withInputsBehind)
+                RuleInputs.neededBy(catalog, task)
+                        .flatMap(Set::stream)
                         .forEach(input ->
                                 waiting.addAll(requireNonNullElse(helpers.remove(Names.key(input)), List.of())));
             }
         }
     }
 
-    private Stream<String> withInputsBehind(String name) {
-        Input input = catalog.input(name);
-        Stream<Input> behind =
-                input == null || !input.isDerived() ? Stream.empty() : catalog.derived().behind(input).stream();
-        return Stream.concat(Stream.of(name), behind.map(Input::name));
-    }
-
     private List<String> changedBy(Task task) {
-        List<String> inputs = new ArrayList<>();
-        task.rules().effects().forEach(effect -> inputs.add(effect.input()));
-        task.rules().post().forEach(post -> inputs.add(post.expression().input()));
+        List<String> inputs = new ArrayList<>(RuleInputs.changedByEffects(task).toList());
+        for (Condition post : task.rules().post()) {
+            List<String> read = RuleInputs.readBy(post);
+            inputs.addAll(RuleInputs.keysBehind(catalog, post instanceof InputCondition ? read.subList(0, 1) : read));
+        }
         inputs.removeIf(name -> isPredicate(catalog.input(name)));
         return inputs;
     }

@@ -70,7 +70,9 @@ public final class Omissions {
 
     private boolean isPlanned(CompiledGoal goal) {
         Task task = scorer.design().tasks().get(goal.task());
-        return !task.rules().conditions().isEmpty() || !task.body().subtasks().isEmpty();
+        return !task.rules().conditions().isEmpty()
+                || !task.body().subtasks().isEmpty()
+                || task.body().costFormula() != null;
     }
 
     private boolean readsTimers(Term term) {

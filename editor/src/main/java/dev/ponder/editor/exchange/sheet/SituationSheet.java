@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.design.ParsedValue;
 import dev.ponder.design.Problem;
 import dev.ponder.design.Scenario;
@@ -204,11 +204,11 @@ public final class SituationSheet {
         if (id.isEmpty()
                 && text(row, SheetColumn.Role.TARGET_KIND).isEmpty()
                 && state.values().isEmpty()
-                && !Condition.TRUE.equals(taken)) {
+                && !InputCondition.TRUE.equals(taken)) {
             return List.of();
         }
         return List.of(new TargetState(
-                id.isEmpty() ? "target" : id, kind(row), state, taken instanceof Value.Flag ? taken : null));
+                id.isEmpty() ? "target" : id, kind(row), state, taken instanceof Value.Flag ? taken : null, null));
     }
 
     private String kind(SheetRow row) {

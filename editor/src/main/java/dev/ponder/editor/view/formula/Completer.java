@@ -201,6 +201,6 @@ final class Completer {
     }
 
     private static boolean isEquality(Token token) {
-        return token.is("==") || token.is("!=");
+        return token.is("==") || token.is("=") || token.is("!=");
     }
 }

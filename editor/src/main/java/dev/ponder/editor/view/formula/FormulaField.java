@@ -82,6 +82,12 @@ public final class FormulaField extends JPanel {
                                 .toList());
     }
 
+    /** Puts all that it has to say on one line, for a page that may have many. */
+    public FormulaField compact() {
+        remove(detail);
+        return this;
+    }
+
     private void showStatus() {
         EditorState state = bind.state();
 
@@ -95,8 +101,11 @@ public final class FormulaField extends JPanel {
         text.mark(status.mistake(), text.getSelectedText() == null ? status.part() : null);
         text.getAccessibleContext().setAccessibleDescription(status.summary());
         Controls.styled(summary, status.mistake() == null ? "soft" : "bad");
-        if (!summary.getText().equals(status.summary())) {
-            summary.setText(status.summary());
+        boolean joined =
+                detail.getParent() == null && hasCaret && !status.detail().isEmpty();
+        String line = joined ? status.summary() + "  ·  " + status.detail() : status.summary();
+        if (!summary.getText().equals(line)) {
+            summary.setText(line);
         }
         Controls.withTip(detail, status.detail()).setText(status.detail() + " ");
     }
@@ -104,7 +113,8 @@ public final class FormulaField extends JPanel {
     /** A goal that has no targets yet gets those of any kind when a formula that reads one is committed. */
     private static @Nullable String target(EditorState state) {
         boolean takesNone = state.design().at(state.selection().entry()) instanceof Task task
-                && task.settings().targets().isEmpty();
+                && task.isGoal()
+                && task.targets().isEmpty();
         return takesNone
                 ? state.situation().targets().stream()
                         .map(TargetState::id)

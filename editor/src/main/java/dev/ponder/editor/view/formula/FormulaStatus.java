@@ -38,7 +38,7 @@ record FormulaStatus(
             Function<TypedFormula, FormulaValues> evaluator) {
         TypedFormula formula;
         try {
-            formula = TypedFormula.of(catalog, text);
+            formula = rules.check(catalog, text);
         } catch (FormulaException mistake) {
             return mistaken(mistake, text, from);
         }

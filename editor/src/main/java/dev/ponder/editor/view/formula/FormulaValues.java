@@ -21,6 +21,7 @@ import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** Works out a formula and its parts in one situation, with the engine, and puts the values into words. */
 final class FormulaValues {
     private static final int MAX_TARGETS_SHOWN = 6;
+
+    private static final Map<String, String> VERBS = Map.of("+=", "Rises by ", "-=", "Falls by ");
 
     private final TypedFormula formula;
     private final Scorer scorer;
@@ -61,14 +64,17 @@ final class FormulaValues {
 
     /** Returns a sentence such as "= 2.5 for sword". */
     String whole() {
-        Syntax root = formula.formula().root();
+        Syntax whole = formula.formula().root();
+        Syntax root = whole instanceof Syntax.Assignment ? whole.parts().get(1) : whole;
+        String lead =
+                whole instanceof Syntax.Assignment effect ? VERBS.getOrDefault(effect.operator(), "Becomes ") : "= ";
         Expression value = compiler.compile(formula, root);
-        if (!value.readsTarget() && !value.readsGoalTarget()) {
-            return "= " + text(root, value, null);
+        if (!value.readsTarget()) {
+            return lead + text(root, value, null);
         }
         return target == null
                 ? "No value: it reads a target, and this situation has none for it."
-                : "= " + text(root, value, target) + " for " + target.id();
+                : lead + text(root, value, target) + " for " + target.id();
     }
 
     /** Returns "gold = 50". A part within count, sum, least or most has a value for each target that they go over. */

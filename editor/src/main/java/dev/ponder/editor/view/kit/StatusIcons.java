@@ -35,6 +35,15 @@ public final class StatusIcons {
         g.stroke(ScaledGraphics.line(x, y - 3, x, y, x + 2, y + 1.5), 1.1);
     }
 
+    public static void formula(ScaledGraphics g, double x, double y) {
+        g.font(-2, true).textCentred("fx", x, y, 20);
+    }
+
+    public static void pickers(ScaledGraphics g, double x, double y) {
+        g.stroke(ScaledGraphics.box(x - 6.5, y - 4.5, 13, 9, 2), 1.1);
+        g.stroke(ScaledGraphics.line(x - 0.5, y - 1, x + 1.75, y + 1.25, x + 4, y - 1), 1.1);
+    }
+
     public static void pin(ScaledGraphics g, double x, double y, boolean stuck) {
         Shape head = ScaledGraphics.line(
                 x - 2, y - 5, x + 2, y - 5, x + 2, y - 1, x + 3.5, y + 1.5, x - 3.5, y + 1.5, x - 2, y - 1, x - 2,

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.score.ResponseCurves;
 import dev.ponder.situation.Value;
@@ -90,7 +90,7 @@ public final class ValueControls {
             }
             case BOOLEAN, PREDICATE -> {
                 JCheckBox box = bind.check(
-                        name, () -> getter.get().equals(Condition.TRUE), on -> setter.accept(new Value.Flag(on)));
+                        name, () -> getter.get().equals(InputCondition.TRUE), on -> setter.accept(new Value.Flag(on)));
                 bind.always(() -> box.setText(getter.get().text()));
                 row.add(box, "gapleft 3, growx, pushx, hmin 0");
             }

@@ -9,7 +9,7 @@ import javax.swing.JPanel;
 
 /**
  * Lays out the page, the plan and the map. When page and map both show, they are stacked in a tall panel and side by
- * side in a wide one.
+ * side in a wide one. With the plan, the page goes under it.
  */
 @SuppressWarnings("serial")
 final class CenterPanel extends JPanel {
@@ -35,8 +35,10 @@ final class CenterPanel extends JPanel {
     public void doLayout() {
         int width = getWidth();
         int height = getHeight();
-        plan.setBounds(0, 0, width, height);
-        if (!page.isVisible() || !map.isVisible()) {
+        plan.setBounds(0, 0, width, page.isVisible() ? height * 55 / 100 : height);
+        if (plan.isVisible()) {
+            page.setBounds(0, plan.getHeight() + 1, width, height - plan.getHeight() - 1);
+        } else if (!page.isVisible() || !map.isVisible()) {
             page.setBounds(0, 0, width, height);
             map.setBounds(0, 0, width, height);
         } else if ((height >= UIScale.scale(MIN_STACKED) && width < 1.3 * height)
@@ -54,9 +56,10 @@ final class CenterPanel extends JPanel {
 
     @Override
     protected void paintComponent(Graphics g) {
-        if (page.isVisible() && map.isVisible()) {
+        if (page.isVisible() && (map.isVisible() || plan.isVisible())) {
+            JComponent second = plan.isVisible() ? page : map;
             g.setColor(Palette.LINE.color());
-            g.drawRect(map.getX() - 1, map.getY() - 1, getWidth() + 1, getHeight() + 1);
+            g.drawRect(second.getX() - 1, second.getY() - 1, getWidth() + 1, getHeight() + 1);
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.InlineRow;
 import dev.ponder.situation.Value;
@@ -30,7 +30,7 @@ final class ConstantFields {
             }
             case BOOLEAN, PREDICATE, CHOICE -> {
                 List<Value> values = input.type().isTrueOrFalse()
-                        ? List.of(Condition.TRUE, new Value.Flag(false))
+                        ? List.of(InputCondition.TRUE, new Value.Flag(false))
                         : input.options().stream().<Value>map(Value.Word::new).toList();
                 UnaryOperator<Value> shown = it -> parse.apply(it) instanceof Value.Unknown ? it : parse.apply(it);
                 row.field(constant.choice(NAME, () -> values, Value::text, shown, (it, chosen) -> chosen), "");

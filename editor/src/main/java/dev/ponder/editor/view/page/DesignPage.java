@@ -41,6 +41,11 @@ final class DesignPage extends Page {
         row(firstSteps.stream()
                 .map(action -> Controls.named(new JButton(action), String.valueOf(action.getValue(Action.NAME))))
                 .toArray(JComponent[]::new));
+        heading("Planning");
+        row(
+                Controls.withTip(
+                        design.check("Add helpers by default", Design::helpers, Design::withHelpers),
+                        "Whether the planner may add any task whose effects help, as GOAP does. Untick it for a plain task network; a task can still say otherwise."));
         heading("For text editors");
         WrappingGrid fields = WrappingGrid.forFields();
         fields.field(

@@ -36,7 +36,7 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 
-/** The page of a goal or a group: its settings, its members as small plots, and how its score is calculated. */
+/** The page of a goal, a task that picks, or a group: its settings, its members as small plots, and how its score is calculated. */
 @SuppressWarnings("serial")
 final class GroupPage extends Page {
     private static final int MAX_SMALL_PLOTS = 200;
@@ -61,21 +61,27 @@ final class GroupPage extends Page {
                 WeightField.isWanted(state),
                 state.isEditingProfile(),
                 GroupCurve.shape(state, place),
-                state.design().at(place) instanceof Task task ? TaskFields.shape(state.catalog(), task) : "");
+                state.design().at(place) instanceof Task task
+                        ? List.of(
+                                TaskFields.shape(state.catalog(), task),
+                                task.targets().isEmpty() && !task.claims(),
+                                task.isGoal() ? "" : UseList.places(state))
+                        : "");
     }
 
     @Override
     void fill(Bindings bind, Place place) {
         EditedEntry<Group> group = new EditedEntry<>(bind, place, Group.class);
-        boolean isGoal = bind.state().design().at(place) instanceof Task;
-        EditedEntry<Task> goal = new EditedEntry<>(bind, place, Task.class);
-        if (isGoal) {
-            add(goal.note(Task::withNote));
-            addGoalFields(new OverridableEntry<>(bind, place, Task.class));
+        boolean isTask = bind.state().design().at(place) instanceof Task;
+        EditedEntry<Task> task = new EditedEntry<>(bind, place, Task.class);
+        boolean picks = isTask && !task.get().isGoal();
+        if (isTask) {
+            add(task.note(Task::withNote));
+            add(picks ? PickFields.of(task) : goalFields(new OverridableEntry<>(bind, place, Task.class)));
         } else {
             add(group.note(Group::withNote));
         }
-        heading("Score");
+        heading(picks ? "Score of each target" : "Score");
         WrappingGrid fields = WrappingGrid.forFields();
         Editable<Group> combined = group.withUndoName("Change Combiner");
         List<Combiner> combiners = List.of(Combiner.values());
@@ -84,7 +90,7 @@ final class GroupPage extends Page {
                 combined.choice("Combine", () -> combiners, Combiner::word, Group::combiner, Group::withCombiner),
                 "How the members' scores become one.");
         WeightField.addIfWanted(bind, fields);
-        if (isGoal && !(group.get().name().isEmpty() && group.get().note().isEmpty())) {
+        if (isTask && !(group.get().name().isEmpty() && group.get().note().isEmpty())) {
             fields.field(group.text("Group name", Group::name, Group::withName), "A name for the goal's own group.");
             fields.field(group.text("Group note", Group::note, Group::withNote), "A note on the goal's own group.");
         }
@@ -110,13 +116,19 @@ final class GroupPage extends Page {
             GroupCurve.addTo(this, bind, place);
         }
         heading("In this situation");
-        add(bind.paragraph("Arithmetic", "", () -> arithmetic(bind.state(), isGoal)));
-        if (isGoal) {
-            TaskFields.addTo(this, goal);
+        add(bind.paragraph(
+                "Arithmetic",
+                "",
+                () -> picks ? PickFields.candidates(bind.state()) : arithmetic(bind.state(), isTask)));
+        if (isTask) {
+            TaskFields.addTo(this, task);
+        }
+        if (picks) {
+            UseList.addTo(this, bind, StepPage.NOT_LISTED);
         }
     }
 
-    private void addGoalFields(OverridableEntry<Task> task) {
+    private static WrappingGrid goalFields(OverridableEntry<Task> task) {
         Editable<GoalSettings> goal = task.part(Task::settings, Task::withSettings);
         WrappingGrid fields = WrappingGrid.forFields();
         task.field(
@@ -157,11 +169,16 @@ final class GroupPage extends Page {
                 targets,
                 1.7,
                 "Kinds of target, with commas between; * is any kind. The goal is scored once for each such target, and can read target.* inputs.");
-
-        add(fields);
+        if (!goal.get().targets().isEmpty() || goal.get().claim()) {
+            common.field(
+                    goal.check("Claim", GoalSettings::claim, GoalSettings::withClaim),
+                    0.9,
+                    "Keep other characters from its target while it runs, and pass over targets that they hold.");
+        }
+        return fields;
     }
 
-    private static List<String> kinds(String text) {
+    static List<String> kinds(String text) {
         return Arrays.stream(text.split("[,;]"))
                 .map(String::strip)
                 .filter(kind -> !kind.isEmpty())

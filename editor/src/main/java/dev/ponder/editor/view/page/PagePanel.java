@@ -92,7 +92,7 @@ public final class PagePanel extends JPanel {
                 new DesignPage(workspace, firstSteps),
                 Use.class,
                 new MissingSharedPage(workspace));
-        plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE));
+        plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE), () -> show(workspace.now()));
         map = new MapPanel(workspace, settings, this::keepMapBeside);
         JPanel top = Controls.panel("insets 0, gap 0, fillx", "[0:0,grow,fill][]", "[top]");
         top.add(header);
@@ -200,7 +200,7 @@ public final class PagePanel extends JPanel {
         }
         tabs.mark(tab, page instanceof CurvePage);
         plan.setVisible(tab == PageTabs.Tab.PLAN);
-        body.setVisible(tab == PageTabs.Tab.PAGE);
+        body.setVisible(tab == PageTabs.Tab.PAGE || (tab == PageTabs.Tab.PLAN && plan.wantsPage()));
         header.setVisible(tab != PageTabs.Tab.MAP);
         map.present(tab == PageTabs.Tab.MAP, mapBeside && tab == PageTabs.Tab.PAGE);
         if (tab == PageTabs.Tab.PLAN) {

@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
-import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
+import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
@@ -27,22 +28,23 @@ import javax.swing.JButton;
 final class RuleFields {
     private RuleFields() {}
 
-    static void addCondition(InlineRow row, Editable<Condition> condition) {
+    static void addCondition(InlineRow row, Editable<InputCondition> condition) {
         Supplier<Catalog> catalog = () -> condition.bind().state().catalog();
         Input compared = ConditionEdits.compared(condition.get().expression(), catalog.get());
         InputExpressionFields expression = new InputExpressionFields(
                 row,
                 condition.part(
-                        Condition::expression, (it, read) -> ConditionEdits.withExpression(it, read, catalog.get())));
+                        InputCondition::expression,
+                        (it, read) -> ConditionEdits.withExpression(it, read, catalog.get())));
         expression.addSource(true);
         if (condition.get().expression().period() != null) {
             expression.addPeriod();
         }
         Supplier<List<Comparison>> ops = () -> ConditionEdits.comparisons(compared);
         row.field(
-                condition.choice("Comparison", ops, RuleFields::verb, Condition::op, Condition::withOp),
+                condition.choice("Comparison", ops, RuleFields::verb, InputCondition::op, InputCondition::withOp),
                 "A condition on an unknown value never holds.");
-        ConstantFields.addTo(row, compared, condition.part(Condition::value, Condition::withValue));
+        ConstantFields.addTo(row, compared, condition.part(InputCondition::value, InputCondition::withValue));
         condition.get().expression().inputs().stream()
                 .distinct()
                 .forEach(name -> addFormulaLink(row, condition.bind(), name));
@@ -59,27 +61,30 @@ final class RuleFields {
         }
     }
 
-    static void addEffect(InlineRow row, Editable<Effect> effect) {
+    static void addEffect(InlineRow row, Editable<InputEffect> effect) {
         Supplier<Catalog> catalog = () -> effect.bind().state().catalog();
         Input input = ConditionEdits.compared(new InputExpression(effect.get().input()), catalog.get());
         Supplier<List<String>> names =
                 () -> ConditionEdits.changeable(effect.bind().state().design()).stream()
                         .map(Input::name)
                         .toList();
-        BiFunction<Effect, String, Effect> redirect = (it, name) ->
+        BiFunction<InputEffect, String, InputEffect> redirect = (it, name) ->
                 ConditionEdits.redirected(it, requireNonNull(catalog.get().input(name)));
-        row.field(effect.nameChoice("Input", names, Effect::input, redirect), "What it changes.");
+        row.field(effect.nameChoice("Input", names, InputEffect::input, redirect), "What it changes.");
         List<Boolean> kinds = input.type() == InputType.NUMBER ? List.of(true, false) : List.of(false);
         Function<Boolean, String> verb = adds -> adds ? "changes by" : "becomes";
         row.field(
-                effect.choice("Change", () -> kinds, verb, Effect::adds, ConditionEdits::adding),
+                effect.choice("Change", () -> kinds, verb, InputEffect::adds, ConditionEdits::adding),
                 "A number can be set, or added to; a negative amount takes away.");
-        ConstantFields.addTo(row, input, effect.part(Effect::value, Effect::withValue));
+        ConstantFields.addTo(row, input, effect.part(InputEffect::value, InputEffect::withValue));
     }
 
-    static String inWords(Condition condition) {
+    static String inWords(Condition written) {
+        if (!(written instanceof InputCondition condition)) {
+            return written.label();
+        }
         String read = condition.expression().label();
-        return condition.op() == Comparison.EQUAL && condition.value().equals(Condition.TRUE)
+        return condition.op() == Comparison.EQUAL && condition.value().equals(InputCondition.TRUE)
                 ? read
                 : read + " " + verb(condition.op()) + " " + condition.value().text();
     }

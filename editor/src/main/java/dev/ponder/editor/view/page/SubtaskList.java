@@ -21,6 +21,7 @@ import dev.ponder.file.UnreadableException;
 import dev.ponder.program.TaskKind;
 import java.awt.Component;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -53,7 +54,9 @@ final class SubtaskList {
         }
         if (!body.subtasks().isEmpty()) {
             OrderedRows<Subtask> rows = new OrderedRows<>(list.noun, list.subtasks.list()::edit);
-            IntStream.range(0, body.subtasks().size()).forEach(i -> rows.addRow(list.row(i)));
+            IntStream.range(0, body.subtasks().size())
+                    .forEach(i ->
+                            rows.addRow(row(NewEntries.capitalised(list.noun) + " " + (i + 1), list.subtasks.item(i))));
             page.add(rows);
         }
         if (body.kind() != TaskKind.SIMPLE) {
@@ -93,11 +96,14 @@ final class SubtaskList {
         if (called == null) {
             return "there is no such task";
         }
-        String needs = Stream.concat(called.rules().pre().stream(), called.rules().during().stream())
+        String needs = Stream.concat(called.rules().pre().stream(), called.rules().invariants().stream())
                 .map(RuleFields::inWords)
                 .collect(joining(" and "));
         TaskKind kind = called.body().kind();
-        return Stream.of(kind == TaskKind.SIMPLE ? "" : kind.word(), needs.isEmpty() ? "" : "if " + needs)
+        return Stream.of(
+                        kind == TaskKind.SIMPLE ? "" : kind.word(),
+                        called.pick() == null ? "" : "picks " + String.join(" or ", called.targets()),
+                        needs.isEmpty() ? "" : "if " + needs)
                 .filter(part -> !part.isEmpty())
                 .collect(joining(", "));
     }
@@ -110,9 +116,10 @@ final class SubtaskList {
                         : "It runs its steps in order.";
     }
 
-    private JPanel row(int position) {
-        String name = NewEntries.capitalised(noun) + " " + (position + 1);
-        Editable<Subtask> subtask = subtasks.item(position).withUndoName("Change Args");
+    /** Returns a row with a link to a task, and the args that it has here. */
+    static JPanel row(String name, Editable<Subtask> item) {
+        Bindings bind = item.bind();
+        Editable<Subtask> subtask = item.withUndoName("Change Args");
         JPanel row = linkRow(bind, name, () -> subtask.get().task());
         JTextField args = subtask.text(name + " args", Subtask::args, (it, text) -> new Subtask(it.task(), args(text)));
         bind.always(() -> {
@@ -122,7 +129,7 @@ final class SubtaskList {
             String own = called == null ? "" : called.body().args();
             args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, own.isEmpty() ? "args" : own);
         });
-        Controls.withTip(args, "JSON for the action, in place of the task's own args, for this " + noun + " alone.");
+        Controls.withTip(args, "JSON for the action, in place of the task's own args, for this use alone.");
         row.add(Controls.styled(args, "onPanel"), "w 60:150:150, hmin 0");
         return row;
     }
@@ -136,9 +143,17 @@ final class SubtaskList {
                         other.isGoal() ? "goal" : other.body().kind().word(),
                         () -> task.edit(edit, it -> TaskBodyEdits.calling(it, other.name()))))
                 .toList();
+        pickTask(
+                bind,
+                below,
+                existing,
+                typed -> bind.workspace().edit(edit, design -> TaskBodyEdits.callingNew(design, task.place(), typed)));
+    }
+
+    /** Offers some tasks, and a new one of the name that is typed. */
+    static void pickTask(Bindings bind, Component below, List<Picker.Choice> existing, Consumer<String> addNew) {
         Picker.show(below, existing, "Search, or name a new task", typed -> {
-            Runnable create =
-                    () -> bind.workspace().edit(edit, design -> TaskBodyEdits.callingNew(design, task.place(), typed));
+            Runnable create = () -> addNew.accept(typed);
             if (typed.isEmpty()) {
                 return List.of(new Picker.Choice("A new task", "", create));
             }

@@ -1,11 +1,16 @@
 package dev.ponder.editor.view.page;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Catalog;
+import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
+import dev.ponder.design.TaskFormula;
 import dev.ponder.design.TaskRules;
 import dev.ponder.editor.edit.TaskBodyEdits;
+import dev.ponder.editor.view.formula.TaskFormulaField;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
@@ -25,6 +30,10 @@ import javax.swing.JTextField;
 
 /** The fields that say how a task is carried out: its kind, action or subtasks, rules and limits. */
 final class TaskFields {
+    private static final String COST_FORMULA = "Cost formula";
+    private static final String COST_TIP =
+            "A number or a formula. Where there is a choice of helpers, the plan of the lowest total cost is taken.";
+
     private final EditedEntry<Task> task;
     private final Editable<TaskBody> body;
     private final Editable<TaskRules> rules;
@@ -38,7 +47,13 @@ final class TaskFields {
     }
 
     static Object shape(Catalog catalog, Task task) {
-        return List.of(task.body().kind(), task.body().subtasks().size(), RuleRows.shape(catalog, task.rules()));
+        return List.of(
+                task.body().kind(),
+                task.body().subtasks().size(),
+                task.body().during().size(),
+                task.body().costFormula() != null,
+                task.isGoal(),
+                RuleRows.shape(catalog, task.rules()));
     }
 
     /** Adds them to a page, whose shape must include {@link #shape}. */
@@ -52,10 +67,15 @@ final class TaskFields {
                                         + (task.bind().state().isEditingProfile() ? ", FOR EVERYONE" : "")),
                 "gaptop 20");
         page.add(fields.bodyFields());
+        if (task.get().body().costFormula() != null) {
+            page.add(fields.costFormula());
+        }
         SubtaskList.addTo(page, task);
         JPanel addLinks = RuleRows.addTo(page, fields.rules);
         WrappingGrid limits = fields.limits();
         page.add(limits);
+        JPanel during = DuringList.of(task);
+        page.add(during);
 
         // Most goals are one plain action, so these fields stay hidden until they are used or asked for.
         AtomicBoolean wanted =
@@ -65,11 +85,19 @@ final class TaskFields {
             task.bind().refresh();
             page.focus("Timeout");
         });
-        addLinks.add(Controls.withTip(more, "Timeout, helper and interruptible."), "gapleft 12");
+        addLinks.add(
+                Controls.withTip(more, "Timeout, helper, interruptible, replan and actions alongside."), "gapleft 12");
         task.bind().always(() -> {
             TaskRules rules = task.get().rules();
-            wanted.compareAndSet(false, rules.timeout() != null || rules.helper() != null || !rules.interruptible());
+            wanted.compareAndSet(
+                    false,
+                    rules.timeout() != null
+                            || rules.helper() != null
+                            || !rules.interruptible()
+                            || task.get().settings().replan()
+                            || !task.get().body().during().isEmpty());
             limits.setVisible(wanted.get());
+            during.setVisible(wanted.get());
             more.setVisible(!wanted.get());
         });
     }
@@ -97,7 +125,7 @@ final class TaskFields {
         if (kind == TaskKind.ABSTRACT) {
             fields.field(
                     body.check("Preempt", TaskBody::preempt, TaskBody::withPreempt),
-                    "While a later option runs, go back to an earlier one whose conditions have become true.");
+                    "While a later option runs, go back to an earlier one when a condition anywhere in it becomes true and it has a plan.");
         }
         return fields;
     }
@@ -110,10 +138,25 @@ final class TaskFields {
         JTextField args = body.text("Args", TaskBody::args, (it, text) -> it.withArgs(SubtaskList.args(text)));
         args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         fields.field(args, 2.3, "Any JSON, handed to the action: {\"seconds\": 2}");
-        fields.field(
-                body.number("Cost", TaskBody::cost, (it, value) -> it.withCost(positive(value))),
-                0.8,
-                "Where there is a choice of helpers, the plan of the lowest total cost is taken.");
+        if (body.get().costFormula() == null) {
+            JTextField cost = bind.text("Cost", () -> Decimals.exact(body.get().cost()), typed -> {
+                Decimals.parse(typed).ifPresent(TaskFields::positive);
+                body.set("Cost", it -> TaskBodyEdits.withCost(it, typed));
+                TaskFormulaField.focus(COST_FORMULA);
+            });
+            fields.field(cost, 0.8, COST_TIP);
+        }
+    }
+
+    private JPanel costFormula() {
+        JPanel row = Controls.panel("insets 0, gap 4 0, fillx", "[82::][0:0,grow,fill]", "[top]");
+        row.add(Controls.withTip(Controls.label("Costs", "muted"), COST_TIP), "h 26!");
+        row.add(new TaskFormulaField(TaskFormula.Role.COST)
+                .of(
+                        COST_FORMULA,
+                        "Change Cost",
+                        body.part(it -> requireNonNullElse(it.costFormula(), ""), TaskBodyEdits::withCost)));
+        return row;
     }
 
     private WrappingGrid limits() {
@@ -124,6 +167,15 @@ final class TaskFields {
                 (it, text) -> it.withTimeout(text.isEmpty() ? null : positive(InvalidValueException.number(text))));
         timeout.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         fields.field(timeout, 1.3, "Game seconds after which it has failed: how a character learns that it is stuck.");
+        Editable<GoalSettings> settings = task.part(Task::settings, Task::withSettings);
+        if (!task.get().isGoal()) {
+            fields.field(
+                    settings.number(
+                            "Cooldown",
+                            GoalSettings::cooldown,
+                            (it, value) -> it.withCooldown(Page.notNegative(value))),
+                    "Game seconds for which no plan has it, after it succeeds.");
+        }
         JComboBox<Optional<Boolean>> helper = rules.choice(
                 "Helper",
                 () -> List.of(Optional.empty(), Optional.of(true), Optional.of(false)),
@@ -138,6 +190,12 @@ final class TaskFields {
                 rules.check("Interruptible", TaskRules::interruptible, TaskRules::withInterruptible),
                 1.5,
                 "Untick it to keep the character from changing goal or option while this runs, as for an animation that must finish.");
+        if (task.get().isGoal()) {
+            fields.field(
+                    settings.check("Replan", GoalSettings::replan, GoalSettings::withReplan),
+                    1.1,
+                    "Choose the helpers afresh before each step, so that a windfall shortens the plan and a setback lengthens it.");
+        }
         return fields;
     }
 
@@ -148,7 +206,11 @@ final class TaskFields {
         }
         return bind.state().catalog().helpsByDefault(shown)
                 ? "default: yes"
-                : shown.isGoal() ? "default: no, it is a goal" : "default: no, it is an option";
+                : shown.isGoal()
+                        ? "default: no, it is a goal"
+                        : bind.state().design().helpers()
+                                ? "default: no, it is an option"
+                                : "default: no, as the design says";
     }
 
     private static double positive(double value) {

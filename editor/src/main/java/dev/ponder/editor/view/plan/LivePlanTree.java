@@ -9,6 +9,7 @@ import dev.ponder.editor.view.plan.PlanTreeNode.Symbol;
 import dev.ponder.link.Frame;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.TaskKind;
+import dev.ponder.situation.GoalTarget;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +53,32 @@ final class LivePlanTree {
     }
 
     private PlanTreeNode step(int index) {
-        String name = frame.plan().get(index).task();
+        Frame.Step step = frame.plan().get(index);
         int running = requireNonNullElse(frame.step(), -1);
-        int task = catalog.indexOf(Section.TASK, name);
+        int task = catalog.indexOf(Section.TASK, step.task());
         Symbol symbol = index == running ? Symbol.RUNNING : index < running ? Symbol.DONE : Symbol.STEP;
         String detail = index == running ? "running" : index < running ? "done" : "";
-        return new PlanTreeNode(symbol, Integer.toString(index + 1), name, detail, task, List.of());
+        List<PlanTreeNode> beside = frame.during().stream()
+                .filter(name -> index == running)
+                .map(name -> new PlanTreeNode(Symbol.NOTE, name, "runs alongside", catalog.indexOf(Section.TASK, name)))
+                .toList();
+        String claimed = index >= running && holds(step) ? "claimed" : "";
+        return new PlanTreeNode(
+                symbol,
+                Integer.toString(index + 1),
+                step.label(),
+                PlanTreeNode.joined(detail, claimed),
+                task,
+                List.of(),
+                beside);
+    }
+
+    private boolean holds(Frame.Step step) {
+        GoalTarget current = frame.situation().current();
+        String target = step.target() != null || current == null ? step.target() : current.target();
+        return frame.claims().stream()
+                .anyMatch(
+                        claim -> claim.target().equals(target) && claim.agents().contains(frame.agent()));
     }
 
     private PlanTreeNode task(String name) {

@@ -16,16 +16,19 @@ import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The Plan tab: the plan for the current situation as a tree, and the progress of a long search. */
+/** The Plan tab: the plan for the current situation as a tree or in a graph of the tasks, and the progress of a long search. */
 @SuppressWarnings("serial")
 public final class PlanPanel extends JPanel {
     private final transient Bindings bind;
 
-    /** {@code edit} opens the selected task's page. */
-    public PlanPanel(Workspace workspace, Runnable edit) {
+    private final GraphPanel graph;
+
+    /** {@code edit} opens the selected task's page, and {@code changed} runs when {@link #wantsPage} may have. */
+    public PlanPanel(Workspace workspace, Runnable edit, Runnable changed) {
         super(new MigLayout("insets 10 0 10 0, gap 8 8, fill, hidemode 3", "[0:0,grow,fill][]", "[0:0,grow,fill][]"));
         setOpaque(false);
         bind = new Bindings(workspace);
@@ -41,8 +44,38 @@ public final class PlanPanel extends JPanel {
             }
         });
         bind.always(() -> list.show(PlanLines.of(bind.state())));
-        add(Controls.scrolling(Controls.styled(list, "canvas")), "span, wrap");
-        add(bind.paragraph("Plan hint", "caption", () -> hint(bind.state(), list.lines())), "gapleft 18");
+        PredictedPanel predicted = new PredictedPanel();
+        list.addListSelectionListener(event -> {
+            if (!event.getValueIsAdjusting()) {
+                SwingUtilities.invokeLater(() -> predicted.show(list.getSelectedValue()));
+            }
+        });
+        bind.always(() -> predicted.show(list.getSelectedValue()));
+        JPanel steps =
+                Controls.panel("insets 0, gap 0 4, fill, wrap, hidemode 3", "[0:0,grow,fill]", "[0:0,grow,fill][]");
+        steps.add(Controls.scrolling(Controls.styled(list, "canvas")));
+        steps.add(predicted);
+        graph = new GraphPanel(workspace, changed);
+        graph.setVisible(false);
+        bind.always(graph::refresh);
+        JPanel views = Controls.panel("insets 0, fill, hidemode 3", "[0:0,grow,fill]", "[0:0,grow,fill]");
+        views.add(steps);
+        views.add(graph);
+        add(views, "span, wrap");
+        add(
+                bind.paragraph(
+                        "Plan hint",
+                        "caption",
+                        () -> graph.isVisible() && !bind.state().evaluation().isPlanning()
+                                ? graph.hint()
+                                : hint(bind.state(), list.lines())),
+                "gapleft 18");
+        JButton view = Controls.button("Switch view", "small", () -> {
+            steps.setVisible(graph.isVisible());
+            graph.setVisible(!graph.isVisible());
+            changed.run();
+        });
+        bind.always(() -> view.setText(graph.isVisible() ? "Show steps" : "Show graph"));
         JProgressBar bar = Controls.withTip(
                 Controls.named(new JProgressBar(), "Search progress"),
                 "How much of its limit the search has used. It may end sooner.");
@@ -51,12 +84,18 @@ public final class PlanPanel extends JPanel {
             bar.setVisible(bind.state().evaluation().isPlanning());
             bar.setValue(progress == null ? 0 : (int) (100 * progress.share()));
         });
-        add(bar, "split 2, w 90!, gapright 10");
+        add(bar, "split 3, w 90!, gapright 10");
+        add(Controls.withTip(view, "Switch between the plan's steps and a graph of all the tasks."));
         JButton expect = Controls.withTip(
                 Controls.button("Expect this plan", "small", () -> ScenarioEdits.expectPlan(workspace)),
                 "Make the scenario a test: the goal that runs must go on having these steps. Keep tried values as a scenario first.");
         bind.always(() -> expect.setEnabled(ScenarioEdits.newPlan(bind.state()) != null));
         add(bind.visibleWhen(() -> !bind.state().preview().showsGame(), expect), "gapright 18");
+    }
+
+    /** Returns whether a box of the graph is being edited, so that its page should show too. */
+    public boolean wantsPage() {
+        return graph.isVisible() && graph.isEditing();
     }
 
     public void refresh() {
@@ -68,7 +107,7 @@ public final class PlanPanel extends JPanel {
             return activity(state.evaluation().plans().progress()) + " You can go on editing.";
         }
         if (!lines.isEmpty()) {
-            return "Select any task to see how it would be planned here. A double click edits it.";
+            return "Click a step for the state after it, or any task for how it would be planned. A double click edits it.";
         }
         return state.preview().showsGame()
                 ? "The plan shows here once a game sends a frame."

@@ -1,17 +1,29 @@
 package dev.ponder.editor.view.plan;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.editor.explain.PredictedValue;
 import dev.ponder.program.TaskKind;
 import dev.ponder.situation.Withers;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A node of the plan as it is drawn: a task, or a reason why there is no plan.
  *
  * @param mark for a step, its number
  * @param task the index of the task that a click selects, or -1
+ * @param after for a planned step, the predicted state once it has ended
  */
 @Withers
-record PlanTreeNode(Symbol symbol, String mark, String label, String detail, int task, List<PlanTreeNode> children)
+record PlanTreeNode(
+        Symbol symbol,
+        String mark,
+        String label,
+        String detail,
+        int task,
+        List<PredictedValue> after,
+        List<PlanTreeNode> children)
         implements PlanTreeNodeBuilder.With {
     /** The icon in front of a row. */
     enum Symbol {
@@ -28,7 +40,12 @@ record PlanTreeNode(Symbol symbol, String mark, String label, String detail, int
     }
 
     PlanTreeNode(Symbol symbol, String label, String detail, int task) {
-        this(symbol, "", label, detail, task, List.of());
+        this(symbol, "", label, detail, task, List.of(), List.of());
+    }
+
+    /** Joins the parts of a detail that are not empty. */
+    static String joined(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(joining("  ·  "));
     }
 
     static Symbol symbolOf(TaskKind kind) {

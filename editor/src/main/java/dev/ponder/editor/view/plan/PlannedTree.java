@@ -2,8 +2,11 @@ package dev.ponder.editor.view.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.design.Subtask;
 import dev.ponder.design.TaskBody;
+import dev.ponder.editor.explain.ArgsText;
 import dev.ponder.editor.explain.Blocker;
+import dev.ponder.editor.explain.PickCandidateList;
 import dev.ponder.editor.explain.PlanNode;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.Scorer;
@@ -13,6 +16,8 @@ import dev.ponder.plan.PlanResult;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
+import dev.ponder.situation.GoalTarget;
+import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +60,10 @@ final class PlannedTree {
                             ? new PlanTreeNode(Symbol.BLOCKED, "The planner gave up", "at " + PlanOutcome.limits(), -1)
                             : new PlanTreeNode(Symbol.BLOCKED, "A task that it needs has errors", "", -1));
         }
+        return blockers(blocked);
+    }
+
+    private static List<PlanTreeNode> blockers(List<Blocker> blocked) {
         return blocked.stream()
                 .map(blocker -> new PlanTreeNode(
                         Symbol.BLOCKED,
@@ -68,11 +77,28 @@ final class PlannedTree {
     private PlanTreeNode node(PlanNode node) {
         boolean simple = node.kind() == TaskKind.SIMPLE;
         String mark = simple ? Integer.toString(++steps) : "";
-        List<PlanTreeNode> children =
-                new ArrayList<>(node.passed().stream().map(PlannedTree::passed).toList());
+        List<PlanTreeNode> children = new ArrayList<>(candidates(node));
+        node.passed().forEach(option -> children.add(passed(option)));
         node.children().forEach(child -> children.add(node(child)));
         Symbol symbol = simple && node.helper() ? Symbol.HELPER : PlanTreeNode.symbolOf(node.kind());
-        return new PlanTreeNode(symbol, mark, node.name(), detail(node), node.task(), children);
+        String label = simple || node.rank() >= 0 ? new GoalTarget(node.name(), node.target()).label() : node.name();
+        return new PlanTreeNode(
+                symbol, mark, label, detail(node), node.task(), node.reasons().after(), children);
+    }
+
+    private static List<PlanTreeNode> candidates(PlanNode node) {
+        PickCandidateList list = node.reasons().candidates();
+        List<PlanTreeNode> rows = new ArrayList<>();
+        for (PickCandidateList.Entry entry : list.entries()) {
+            String detail = PlanTreeNode.joined(
+                    Rounding.fixed(entry.score(), 3), entry.isPicked() ? "picked" : "passed over: " + entry.why());
+            rows.add(new PlanTreeNode(entry.isPicked() ? Symbol.DONE : Symbol.PASSED, entry.id(), detail, -1)
+                    .withChildren(blockers(entry.blocked())));
+        }
+        if (list.unlisted() > 0) {
+            rows.add(new PlanTreeNode(Symbol.NOTE, list.unlisted() + " more", "no candidates", -1));
+        }
+        return rows;
     }
 
     /** In the usual case, where one condition of its own rules an option out, it takes a single row. */
@@ -92,7 +118,12 @@ final class PlannedTree {
         TaskBody body = scorer.design().tasks().get(node.task()).body();
         TaskCondition serves = node.serves();
         String own = switch (node.kind()) {
-            case SIMPLE -> (body.action() + " " + node.args()).strip();
+            case SIMPLE ->
+                PlanTreeNode.joined(
+                        (body.action() + " " + ArgsText.of(node.args())).strip(),
+                        task.finiteCost() == null || node.reasons().cost() == 0
+                                ? ""
+                                : "costs " + Rounding.brief(node.reasons().cost()));
             case COMPOUND -> "";
             case RECURSIVE ->
                 body.attempts() == 0
@@ -103,11 +134,18 @@ final class PlannedTree {
         };
         String help = !node.helper()
                 ? ""
-                : serves == null ? "helper" : "helper: " + serves.taskName() + " needs " + serves.label();
+                : serves == null
+                        ? "helper"
+                        : serves.kind() == TaskCondition.Kind.COST
+                                ? "helper: for " + serves.asPurpose()
+                                : "helper: " + serves.taskName() + " needs " + serves.label();
+        String during = body.during().isEmpty()
+                ? ""
+                : "alongside "
+                        + Names.listed(body.during().stream().map(Subtask::task).toList());
         String post = node.helper() ? "" : listed("ends with ", task.post());
-        return Stream.of(help, own, listed("needs ", task.pre()), listed("while ", task.during()), post)
-                .filter(part -> !part.isEmpty())
-                .collect(joining("  ·  "));
+        return PlanTreeNode.joined(
+                help, own, during, listed("needs ", task.pre()), listed("while ", task.invariants()), post);
     }
 
     private static String listed(String lead, CompiledCondition[] conditions) {

@@ -79,13 +79,17 @@ final class CharacterRows {
         });
         rows.addSetting(
                 "cooling",
-                "Goals that are out for now, after a success or a failure.",
+                "Goals and steps that are out for now, after a success or a failure.",
                 cooling,
                 field(SituationField.Type.COOLING));
     }
 
     private static List<Picker.Choice> coolingChoices(Workspace workspace) {
-        return Stream.concat(workspace.now().situation().cooling().stream(), goalTargets(workspace.now(), true))
+        Stream<GoalTarget> steps = workspace.now().design().tasks().stream()
+                .filter(task -> !task.isGoal() && task.settings().cooldown() > 0)
+                .map(task -> new GoalTarget(task.name(), null));
+        return Stream.of(workspace.now().situation().cooling().stream(), goalTargets(workspace.now(), true), steps)
+                .flatMap(some -> some)
                 .distinct()
                 .map(goal -> new Picker.Choice(
                         goal.label(),

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
 import dev.ponder.editor.edit.InputDefaults;
 import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.edit.SituationField;
@@ -78,11 +78,11 @@ final class InputRows {
                 () -> SituationEdits.isTaken(bind.state().catalog(), shown.get()),
                 on -> bind.workspace()
                         .trySituation(it -> SituationEdits.withTarget(
-                                it, target, it.targets().get(target).withTaken(on ? Condition.TRUE : null))));
+                                it, target, it.targets().get(target).withTaken(on ? InputCondition.TRUE : null))));
         box.setText("by others");
         addSetting(
                 "taken",
-                "Other characters have claimed every place in it, so goals that claim pass it by.",
+                "Other characters have claimed every place in it, so goals and picks that claim pass it by.",
                 box,
                 () -> SituationField.of(SituationField.Type.TAKEN, idOf(target)));
     }

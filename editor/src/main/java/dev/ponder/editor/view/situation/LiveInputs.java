@@ -1,5 +1,8 @@
 package dev.ponder.editor.view.situation;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
@@ -80,8 +83,7 @@ final class LiveInputs {
                 boolean open = chosenFolds.getOrDefault(key, i < OPEN_TARGETS);
                 lines.add(new LiveLine.Heading(
                         key,
-                        "TARGET   " + target.id() + " · " + target.kind()
-                                + (SituationEdits.isTaken(state.catalog(), target) ? " · taken" : ""),
+                        "TARGET   " + target.id() + " · " + target.kind() + standing(state, target),
                         ListLine.Fold.of(true, open)));
                 for (Input input : open ? inputsOf(target) : List.<Input>of()) {
                     lines.add(inputLine(situation, i, input, inUse));
@@ -102,6 +104,18 @@ final class LiveInputs {
             }
         }
         list.show(lines);
+    }
+
+    /** Says whether a target is gone or taken, and who holds a place in it. */
+    private static String standing(EditorState state, TargetState target) {
+        String holders = requireNonNull(state.preview().frame()).claims().stream()
+                .filter(claim -> claim.target().equals(target.id()))
+                .flatMap(claim -> claim.agents().stream())
+                .collect(joining(", "));
+        boolean taken = SituationEdits.isTaken(state.catalog(), target);
+        String claim =
+                holders.isEmpty() ? (taken ? " · taken" : "") : (taken ? " · taken by " : " · held by ") + holders;
+        return (state.catalog().gone(target).isTrue() ? " · gone" : "") + claim;
     }
 
     /** Leaves out what only other kinds use, unless the game sends it, since it would be marked as not sent. */

@@ -3,7 +3,6 @@ package dev.ponder.editor.view.situation;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
-import dev.ponder.design.Task;
 import dev.ponder.editor.edit.KindInputs;
 import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.view.kit.Bindings;
@@ -104,7 +103,7 @@ final class ScenarioInputs extends Form {
                 || !state.design().kinds().isEmpty()
                 || state.design().inputs().stream().anyMatch(Input::belongsToTarget)
                 || state.design().tasks().stream()
-                        .anyMatch(task -> !task.settings().targets().isEmpty())
+                        .anyMatch(task -> !task.targets().isEmpty())
                 || KindInputs.anyAggregate(state.catalog());
     }
 
@@ -129,9 +128,7 @@ final class ScenarioInputs extends Form {
 
     private static boolean canBeTaken(Catalog catalog, TargetState target) {
         return SituationEdits.isTaken(catalog, target)
-                || catalog.design().tasks().stream()
-                        .map(Task::settings)
-                        .anyMatch(goal -> goal.claim() && goal.takes(target.kind()));
+                || catalog.design().tasks().stream().anyMatch(task -> task.claims() && task.takes(target.kind()));
     }
 
     private void addTargets(Bindings bind, InputRows rows, BaseMarks marks) {

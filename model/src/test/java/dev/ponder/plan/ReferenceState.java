@@ -2,8 +2,9 @@ package dev.ponder.plan;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
-import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputCondition;
+import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Task;
 import dev.ponder.program.Comparison;
@@ -27,8 +28,8 @@ import java.util.stream.Stream;
  * @param values the inputs whose value is known
  * @param promises what posts have said of the others
  */
-record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values, Set<Condition> promises) {
-    static Prediction of(Catalog catalog, Situation situation) {
+record ReferenceState(Catalog catalog, boolean hasTarget, Map<String, Value> values, Set<InputCondition> promises) {
+    static ReferenceState of(Catalog catalog, Situation situation) {
         boolean hasTarget = !situation.targets().isEmpty();
         Map<String, Value> values = new HashMap<>();
         for (Input input : catalog.design().inputs()) {
@@ -39,10 +40,11 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
                     input.name(), input.interpret(state.get(input.stateName())).value());
         }
         values.values().removeIf(Value.UNKNOWN::equals);
-        return new Prediction(catalog, hasTarget, values, Set.of());
+        return new ReferenceState(catalog, hasTarget, values, Set.of());
     }
 
-    boolean holds(Condition condition) {
+    boolean holds(Condition written) {
+        InputCondition condition = (InputCondition) written;
         if (!hasTarget && condition.expression().inputs().stream().anyMatch(Input::belongsToTarget)) {
             return false;
         }
@@ -50,20 +52,20 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
         if (known != null && meets(known, condition)) {
             return true;
         }
-        List<Condition> promised = promises.stream()
+        List<InputCondition> promised = promises.stream()
                 .filter(promise -> sameValue(promise.expression(), condition.expression()))
                 .toList();
         return !promised.isEmpty() && possibilities(promised, condition).allMatch(value -> meets(value, condition));
     }
 
     /** Returns the state once the task has ended. Posts that contradict each other promise nothing. */
-    Prediction after(Task task) {
-        Prediction next = new Prediction(catalog, hasTarget, new HashMap<>(values), new HashSet<>(promises));
-        task.rules().effects().forEach(next::apply);
-        List<Condition> posts = promising(task);
+    ReferenceState after(Task task) {
+        ReferenceState next = new ReferenceState(catalog, hasTarget, new HashMap<>(values), new HashSet<>(promises));
+        effects(task).forEach(next::apply);
+        List<InputCondition> posts = promising(task);
         posts.forEach(post -> next.forget(post.expression().input()));
-        for (Condition post : posts) {
-            List<Condition> together = posts.stream()
+        for (InputCondition post : posts) {
+            List<InputCondition> together = posts.stream()
                     .filter(other -> sameValue(other.expression(), post.expression()))
                     .toList();
             if (possibilities(together, post).findAny().isEmpty()) {
@@ -82,42 +84,44 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
 
     /** Returns whether all that it knows of numbers lies this near to 0. */
     boolean isWithin(double bound) {
-        return Stream.concat(values.values().stream(), promises.stream().map(Condition::value))
+        return Stream.concat(values.values().stream(), promises.stream().map(InputCondition::value))
                 .noneMatch(value -> value instanceof Value.Scalar scalar && Math.abs(scalar.number()) > bound);
     }
 
     /** Returns the inputs that the end of a task changes; unless asked, not those that it only adds to. */
     Set<String> changedBy(Task task, boolean addedTo) {
         return Stream.concat(
-                        task.rules().effects().stream()
+                        effects(task)
                                 .filter(effect -> addedTo || !effect.adds())
-                                .map(Effect::input),
+                                .map(InputEffect::input),
                         promising(task).stream().map(post -> post.expression().input()))
                 .collect(Collectors.toSet());
     }
 
     /** Returns the inputs whose last change is the reason that a condition holds. */
-    List<String> groundsOf(Condition condition) {
+    List<String> groundsOf(Condition written) {
+        InputCondition condition = (InputCondition) written;
         Value known = read(condition.expression());
         return known != null && meets(known, condition)
                 ? condition.expression().inputs()
                 : promises.stream()
-                        .map(Condition::expression)
+                        .map(InputCondition::expression)
                         .filter(expression -> sameValue(expression, condition.expression()))
                         .map(InputExpression::input)
                         .toList();
     }
 
-    private List<Condition> promising(Task task) {
+    private List<InputCondition> promising(Task task) {
         return task.rules().post().stream()
+                .map(InputCondition.class::cast)
                 .filter(post -> catalog.input(post.expression().input()).type() != InputType.PREDICATE)
-                .filter(post -> task.rules().effects().stream()
+                .filter(post -> effects(task)
                         .noneMatch(effect ->
                                 effect.input().equals(post.expression().input())))
                 .toList();
     }
 
-    private void apply(Effect effect) {
+    private void apply(InputEffect effect) {
         if (!effect.adds()) {
             forget(effect.input());
             values.put(effect.input(), effect.value());
@@ -125,7 +129,7 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
         }
         UnaryOperator<Value> shift = value -> new Value.Scalar(number(value) + number(effect.value()));
         values.computeIfPresent(effect.input(), (name, value) -> shift.apply(value));
-        List<Condition> stale = promises.stream()
+        List<InputCondition> stale = promises.stream()
                 .filter(promise -> promise.expression().input().equals(effect.input()))
                 .toList();
         stale.forEach(promises::remove);
@@ -151,13 +155,13 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
     }
 
     /** Returns values that meet the promises: enough of them to include one that fails the question, if any does. */
-    private Stream<Value> possibilities(List<Condition> promised, Condition question) {
+    private Stream<Value> possibilities(List<InputCondition> promised, InputCondition question) {
         Input input = catalog.input(question.expression().input());
         Stream<Value> named =
-                Stream.concat(promised.stream(), Stream.of(question)).map(Condition::value);
+                Stream.concat(promised.stream(), Stream.of(question)).map(InputCondition::value);
         Stream<Value> candidates;
         if (question.value() instanceof Value.Scalar) {
-            candidates = named.map(Prediction::number)
+            candidates = named.map(ReferenceState::number)
                     .flatMap(at -> Stream.of(at - 0.25, at, at + 0.25))
                     .filter(at -> at >= 0 || question.expression().measure() == null)
                     .map(Value.Scalar::new);
@@ -175,7 +179,7 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
         return a.equals(b) || (new Value.Word(a.input()).equals(b.to()) && new Value.Word(b.input()).equals(a.to()));
     }
 
-    private static boolean meets(Value value, Condition condition) {
+    private static boolean meets(Value value, InputCondition condition) {
         Value wanted = condition.value();
         return switch (condition.op()) {
             case EQUAL -> value.equals(wanted);
@@ -189,5 +193,9 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
 
     private static double number(Value value) {
         return ((Value.Scalar) value).number();
+    }
+
+    private static Stream<InputEffect> effects(Task task) {
+        return task.rules().effects().stream().map(InputEffect.class::cast);
     }
 }

@@ -1,0 +1,37 @@
+package dev.ponder.agent;
+
+import dev.ponder.score.Blackboard;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Which of a brain's agents hold a place in each target, by its id. */
+public final class ClaimTable {
+    /** It grows with every change. */
+    long version;
+
+    private final Map<String, List<AgentCore>> holders = new HashMap<>();
+
+    public List<AgentCore> holders(String id) {
+        return holders.getOrDefault(id, Collections.emptyList());
+    }
+
+    /** Returns whether a target has no place left, and none is that agent's. */
+    boolean isTaken(Blackboard target, AgentCore agent) {
+        List<AgentCore> agents = holders(target.id());
+        int capacity = target.kind() < 0 ? 1 : agent.brain.design.tables.kinds()[target.kind()].capacity();
+        return agents.size() >= capacity && !agents.contains(agent);
+    }
+
+    void add(String id, AgentCore agent) {
+        holders.computeIfAbsent(id, unused -> new ArrayList<>(1)).add(agent);
+        version++;
+    }
+
+    void remove(String id, AgentCore agent) {
+        holders.computeIfPresent(id, (unused, agents) -> agents.remove(agent) && agents.isEmpty() ? null : agents);
+        version++;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.ponder.plan;
+
+import dev.ponder.program.CompiledTask;
+
+/** What keeps a task out of a plan. */
+public sealed interface Obstacle permits UnmetCondition, Obstacle.NoCandidate, Obstacle.Cooling {
+    CompiledTask task();
+
+    /** Returns what the task needs: "wood >= 2", "a target to pick". */
+    String label();
+
+    /** Its pick finds no target. */
+    record NoCandidate(CompiledTask task) implements Obstacle {
+        @Override
+        public String label() {
+            return "a target to pick";
+        }
+    }
+
+    /** It has succeeded too recently. */
+    record Cooling(CompiledTask task) implements Obstacle {
+        @Override
+        public String label() {
+            return "its cooldown to end";
+        }
+    }
+}
