@@ -10,6 +10,8 @@ import dev.ponder.design.Pick;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskRules;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
 import dev.ponder.formula.Lexer;
 import dev.ponder.program.InputType;
 import dev.ponder.program.TaskKind;
@@ -19,8 +21,10 @@ import java.util.stream.Stream;
 /** Adds format 2's planning keys to a sound design, with the formulas of its derived inputs and the scores of its goals. */
 record RandomPlanRules(Dice dice, Design design) {
     Design added() {
-        return design.withHelpers(!dice.oneIn(8))
+        Design varied = design.withHelpers(!dice.oneIn(8))
                 .withTasks(design.tasks().stream().map(this::vary).toList());
+        // A pick then has its own copy of the goal's members, as it would in a file.
+        return DesignJson.read(new JsonText("varied", DesignJson.text(varied)).value());
     }
 
     private Task vary(Task task) {

@@ -14,9 +14,7 @@ class PlannerTest {
         Domain domain = Domain.of("Use 'pre': [<wood == 1>]", "Chop 'effects': [<wood += 1>]");
 
         assertThat(domain.steps("'wood': 2")).isEqualTo("no-plan");
-        assertThat(domain.planner.unreachable(0))
-                .map(unmet -> unmet.label())
-                .containsExactly("wood == 1");
+        assertThat(domain.planner.unreachable(0)).map(unmet -> unmet.label()).containsExactly("wood == 1");
         assertThat(domain.steps("'wood': -1")).isEqualTo("Chop Chop Use");
     }
 
@@ -126,9 +124,7 @@ class PlannerTest {
                 "Unlock 'pre': [<b>], 'post': [<a>]",
                 "TakeKey 'pre': [<a>], 'post': [<b>]");
         assertThat(domain.steps()).isEqualTo("no-plan");
-        assertThat(domain.planner.unreachable(0))
-                .map(unmet -> unmet.label())
-                .containsExactly("a");
+        assertThat(domain.planner.unreachable(0)).map(unmet -> unmet.label()).containsExactly("a");
         assertThat(domain.steps("'b': true")).isEqualTo("Unlock Enter");
     }
 

@@ -31,9 +31,10 @@ public enum OverrideKey {
         this.word = word;
     }
 
-    /** Returns the keys that can be overridden at a place. A task that is not a goal has none. */
+    /** Returns the keys that can be overridden at a place. A task that is not a goal has none, and nor have the members of its pick. */
     public static List<OverrideKey> at(Design design, Place place) {
-        return design.member(place) == null ? List.of() : among(OverrideTarget.keysAt(design, place));
+        boolean picks = design.at(place.entry()) instanceof Task task && !task.isGoal();
+        return picks || design.member(place) == null ? List.of() : among(OverrideTarget.keysAt(design, place));
     }
 
     /** Returns the keys that an override sets. */

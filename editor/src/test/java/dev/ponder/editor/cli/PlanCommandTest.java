@@ -48,7 +48,7 @@ class PlanCommandTest {
                   │ │   ✗ Force needs strength >= 5: nothing brings it about
                   │ ├ 1. Steal key  helper for key (Unlock)
                   │ └ 2. Unlock     option 2, taken
-                  └ 3. Grab         {"fast": true}
+                  └ 3. Grab         fast
                 """, ""));
     }
 

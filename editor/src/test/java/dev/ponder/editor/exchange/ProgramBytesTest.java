@@ -157,7 +157,7 @@ class ProgramBytesTest {
             parameter    | NaN      | parameters do not suit their curve
             child task   | 0        | tasks loop or nest too deep
             child task   | 2        | a step or an option is no task
-            cost         | 0        | a cost lacks its condition
+            cost         | 0        | a vector is scored or compared
             attempts     | -1       | a count or an index is negative
             changed      | 1        | an effect does not suit its input
             score        | 0        | a goal or a pick lacks its group

@@ -34,6 +34,11 @@ final class EditScope {
             return "The ranking shows " + state.overrides().name()
                     + ", but a scenario is tested with the profile that it names.";
         }
+        if (state.design().at(resolved.entry()) instanceof Task task
+                && !task.isGoal()
+                && !resolved.path().isEmpty()) {
+            return "A pick's own considerations cannot be overridden. Go back to everyone, and make this one shared.";
+        }
         if (OverrideKey.at(state.design(), selection).isEmpty()) {
             return "Nothing here can be overridden, so an edit here changes everyone.";
         }
