@@ -11,7 +11,7 @@ final class PlanningDesigns {
     private PlanningDesigns() {}
 
     static String json(List<String> inputs, List<String> tasks) {
-        return "{'format': 1, 'inputs': %s, 'tasks': %s}"
+        return "{'format': 2, 'inputs': %s, 'tasks': %s}"
                 .formatted(inputs, tasks)
                 .replace('\'', '"');
     }

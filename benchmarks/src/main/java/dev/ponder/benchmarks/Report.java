@@ -30,6 +30,7 @@ public final class Report {
         all.put("garbage", GarbageBenchmark::figures);
         all.put("crowd", CrowdBenchmark::figures);
         all.put("plan", PlanBenchmark::figures);
+        all.put("picks", PickBenchmark::figures);
         all.put("ladder", LadderBenchmark::figures);
         all.put("budget", FrameBudgetBenchmark::figures);
         all.put("unplannable", NoPlanBenchmark::figures);

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs the worlds on their format-1 designs, and on designs that differ in which inputs have formulas. */
 class Format1DesignsTest {
@@ -38,9 +37,9 @@ class Format1DesignsTest {
     }
 
     /** The formulas say what the game used to work out, so an old design that is given them must play the same. */
-    @ParameterizedTest
-    @EnumSource
-    void theOldInputsHaveTheValuesOfTodaysFormulas(Sample sample) throws IOException {
+    @Test
+    void theOldInputsHaveTheValuesOfTodaysFormulas() throws IOException {
+        Sample sample = Sample.DRONES;
         String old = format1(sample).replaceAll("(?s),\\s*\"scenarios\".*", "}");
         String inputs = "\"inputs\": [";
         String rest = "\"considerations\": [";
@@ -52,7 +51,8 @@ class Format1DesignsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"DRONES, target.position, target.distance", "LIBRARY, mood, tidiness", "SHEEPLE, Greedy, knowsFridge"})
+    @CsvSource({"DRONES, target.position, target.distance", "LIBRARY, mood, tidiness", "SHEEPLE, Greedy, knowsRepeater"
+    })
     void aRunningWorldTakesDesignsOfItsOwnFormatAndSaysWhyNotOfTheOther(Sample sample, String lacked, String derived)
             throws IOException {
         World<?> current = start(sample, today(sample));

@@ -255,7 +255,9 @@ public final class Library extends World<Person> {
     private void calmDown() {
         for (Agent<Person> agent : crowd.patrons()) {
             agent.self().calmDown();
-            agent.targets().forEach(Target::remove);
+            agent.targets().stream()
+                    .filter(target -> target.object() instanceof Stimulus)
+                    .forEach(Target::remove);
         }
     }
 }

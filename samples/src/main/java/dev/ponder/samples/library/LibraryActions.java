@@ -29,17 +29,10 @@ final class LibraryActions {
                 .actionPerRun("Read", () -> new ReadAction(library))
                 .actionPerRun(
                         "GoToShelf",
-                        () -> new WalkToAction(
-                                "going to a shelf",
-                                0.5,
-                                run -> collection.bookcaseNear(run.self().position()).front))
+                        () -> new WalkToAction("going to a shelf", 0.5, run -> shelf(collection, run).front))
                 .action(
                         "TakeBook",
-                        new TimedAction(
-                                "choosing a book",
-                                run -> library.random().nextDouble() < run.arg("chance", 1)
-                                        && library.borrow(run.self(), library.nearestBookcase(run.self())),
-                                "nothing here appeals"))
+                        new TimedAction("choosing a book", run -> takeBook(library, run), "nothing here appeals"))
                 .actionPerRun(
                         "GoToItsShelf",
                         () -> new WalkToAction("taking it back", 0.5, run -> inHand(run).home.bookcase.front))
@@ -128,5 +121,16 @@ final class LibraryActions {
 
     private static Rover rover(Library library) {
         return requireNonNull(library.mission().rover(), "there is no job in hand");
+    }
+
+    /** A format-1 design picks no shelf. */
+    private static Bookcase shelf(BookCollection collection, Run<Person> run) {
+        return run.target() == null ? collection.bookcaseNear(run.self().position()) : run.target(Bookcase.class);
+    }
+
+    private static boolean takeBook(Library library, Run<Person> run) {
+        run.self().furnitureIsStale = true;
+        return library.random().nextDouble() < run.arg("chance", 1)
+                && library.borrow(run.self(), library.nearestBookcase(run.self()));
     }
 }

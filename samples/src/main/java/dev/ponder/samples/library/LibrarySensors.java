@@ -23,11 +23,12 @@ final class LibrarySensors {
 
     private final Library library;
     private final Format1Inputs format1;
+    private final KnownFurniture furniture;
     private final Handle<Double> suspicion;
     private final Handle<Double> stamina;
     private final Handle<Double> restlessness;
     private final Handle<Book.Interest> book;
-    private final Optional<Handle<double[]>> seat;
+
     private final Handle<Boolean> calledOut;
     private final Optional<Handle<Double>> mood;
     private final Handle<Double> watchedFor;
@@ -50,7 +51,7 @@ final class LibrarySensors {
         stamina = brain.number("stamina");
         restlessness = brain.number("restlessness");
         book = brain.choice("book", Book.Interest.class);
-        seat = format1.newer(() -> brain.vector("seat", 2));
+
         calledOut = brain.flag("calledOut");
         mood = format1.newer(() -> brain.number("mood"));
         watchedFor = brain.number("watchedFor");
@@ -61,6 +62,7 @@ final class LibrarySensors {
         roverBound = brain.vector("roverBound", 2);
         position = brain.vector("position", 2);
         targetPosition = brain.vector("target.position", 2);
+        furniture = new KnownFurniture(library, targetPosition);
         targetVisible = brain.flag("target.visible");
         targetInHand = brain.flag("target.inHand");
         targetLoudness = brain.number("target.loudness");
@@ -117,23 +119,25 @@ final class LibrarySensors {
 
     private void updatePatron(Agent<Person> agent) {
         Person self = agent.self();
-        FloorPlan.Spot free = library.seating.nearestFor(self);
+
         Vec home = self.book == null ? self.position() : self.book.home.bookcase.front.stand();
         agent.set(suspicion, self.suspicion);
         agent.set(book, self.book == null ? Book.Interest.NONE : self.book.interest());
         agent.set(bookHome, home.x(), home.y());
         mood.ifPresent(input -> agent.set(input, self.mood));
-        if (free == null) {
-            seat.ifPresent(agent::setUnknown);
-        } else {
-            seat.ifPresent(
-                    input -> agent.set(input, free.stand().x(), free.stand().y()));
+        if (format1.isNeeded()) {
+            FloorPlan.Spot free = library.seating.nearestFor(self, library.plan.floor.room());
+            format1.updatePatron(agent, self.mood, free == null ? null : free.stand());
+        } else if (self.furnitureIsStale) {
+            self.furnitureIsStale = false;
+            furniture.update(agent);
         }
-        format1.updatePatron(agent, self.mood, free == null ? null : free.stand());
         agent.set(calledOut, self.calledOut);
         agent.set(timeToGo, self.timeToGo);
         for (Target target : agent.targets()) {
-            Stimulus stimulus = target.object(Stimulus.class);
+            if (!(target.object() instanceof Stimulus stimulus)) {
+                continue;
+            }
             double age = library.time() - stimulus.time;
             target.set(targetPosition, stimulus.position.x(), stimulus.position.y());
             target.set(targetVisible, stimulus.inSight != null);

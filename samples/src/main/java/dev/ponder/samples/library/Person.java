@@ -42,6 +42,9 @@ public final class Person extends Actor {
     boolean timeToGo;
     boolean gone;
 
+    /** Whether it should look round for other shelves and desks. */
+    boolean furnitureIsStale = true;
+
     @Nullable
     Book book;
 

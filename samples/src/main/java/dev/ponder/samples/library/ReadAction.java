@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
+import dev.ponder.samples.world.Box;
 import org.jspecify.annotations.Nullable;
 
-/** An action that takes the nearest free seat and reads the held book to its end. */
+/** An action that takes a free seat at the picked desk and reads the held book to its end. */
 final class ReadAction extends WalkAndStayAction {
     private final Library library;
     private FloorPlan.@Nullable Spot seat;
@@ -17,7 +18,9 @@ final class ReadAction extends WalkAndStayAction {
 
     @Override
     public void start(Run<Person> run) {
-        seat = library.seating.take(run.self());
+        // A format-1 design picks no desk.
+        seat = library.seating.take(
+                run.self(), run.target() == null ? library.plan.floor.room() : run.target(Box.class));
         if (seat != null) {
             startWalking(run.self(), "going to a seat", seat.stand(), Person.WALK, 0.1);
         }

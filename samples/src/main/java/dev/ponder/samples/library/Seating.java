@@ -1,6 +1,7 @@
 package dev.ponder.samples.library;
 
 import dev.ponder.samples.library.FloorPlan.Spot;
+import dev.ponder.samples.world.Box;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,18 +17,20 @@ final class Seating {
         free = new ArrayList<>(seats);
     }
 
-    /** Returns the person's own seat, or else the nearest free one, or null if there is none. */
+    /** Returns the person's own seat, or else the nearest free one in an area, or null if there is none. */
     @Nullable
-    Spot nearestFor(Person person) {
+    Spot nearestFor(Person person, Box area) {
         Spot own = taken.get(person);
         return own != null
                 ? own
-                : person.position().nearest(free.stream(), Spot::stand).orElse(null);
+                : person.position()
+                        .nearest(free.stream().filter(seat -> area.contains(seat.reach())), Spot::stand)
+                        .orElse(null);
     }
 
     @Nullable
-    Spot take(Person person) {
-        Spot seat = nearestFor(person);
+    Spot take(Person person, Box area) {
+        Spot seat = nearestFor(person, area);
         if (seat != null) {
             free.remove(seat);
             taken.put(person, seat);

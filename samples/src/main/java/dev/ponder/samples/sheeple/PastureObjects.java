@@ -57,9 +57,9 @@ final class PastureObjects {
         return all;
     }
 
-    /** A Sheeple knows where everything is, but leaves out a fridge that it lately found empty. */
+    /** A Sheeple knows where everything is, but leaves out what it lately found empty or out of reach. */
     Stream<PastureObject> knownTo(Sheeple sheeple, Kind kind) {
-        return all.stream().filter(object -> object.kind == kind && !sheeple.remembersEmpty(object));
+        return all.stream().filter(object -> object.kind == kind && !sheeple.ignores(object));
     }
 
     boolean isFull() {

@@ -15,7 +15,7 @@ public final class Sheeple extends Actor {
     private static final double HUNGER_PER_SECOND = 0.7;
     private static final double TIRING_PER_SECOND = 0.25;
     private static final double BOREDOM_PER_SECOND = 0.9;
-    private static final double MEMORY_SECONDS = 60;
+
     private static final double SPEECH_SECONDS = 2;
 
     /** The animation that the window shows. */
@@ -45,7 +45,7 @@ public final class Sheeple extends Actor {
     /** The destination that FindPath last chose. */
     Vec place;
 
-    private final Map<PastureObject, Double> emptyUntil = new HashMap<>();
+    private final Map<PastureObject, Double> ignoredUntil = new HashMap<>();
     private double age;
     private double walked;
     private String speech = "";
@@ -62,7 +62,7 @@ public final class Sheeple extends Actor {
     /** Advances its needs by one step. */
     void tick() {
         age += PhysicsSpace.STEP;
-        targetsAreStale |= emptyUntil.values().removeIf(until -> until <= age);
+        targetsAreStale |= ignoredUntil.values().removeIf(until -> until <= age);
         walked += walker().velocity().length() * PhysicsSpace.STEP;
         hunger = percent(hunger + HUNGER_PER_SECOND * PhysicsSpace.STEP);
         energy = percent(energy - TIRING_PER_SECOND * PhysicsSpace.STEP);
@@ -80,14 +80,15 @@ public final class Sheeple extends Actor {
         return object != null && object.isUsableFrom(position()) ? object : null;
     }
 
-    void rememberEmpty(PastureObject fridge) {
-        emptyUntil.put(fridge, age + MEMORY_SECONDS);
+    /** Leaves a thing out of its targets for a while, so that it picks another. */
+    void ignore(PastureObject thing, double seconds) {
+        ignoredUntil.put(thing, age + seconds);
         targetsAreStale = true;
         object = null;
     }
 
-    boolean remembersEmpty(PastureObject fridge) {
-        return emptyUntil.containsKey(fridge);
+    boolean ignores(PastureObject thing) {
+        return ignoredUntil.containsKey(thing);
     }
 
     void lookAround() {

@@ -6,6 +6,7 @@ import dev.ponder.runtime.Handle;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.sheeple.PastureObject.Kind;
 import dev.ponder.samples.world.Format1Inputs;
+import java.util.Optional;
 
 /** The pasture's sensors. They write each agent's inputs and targets (its blackboard) through one handle for each input. */
 final class SheepleSensors {
@@ -25,6 +26,8 @@ final class SheepleSensors {
     private final Handle<Double> symbols;
     private final Handle<Boolean> hasFood;
     private final Handle<At> at;
+    private final Optional<Handle<double[]>> position;
+    private final Optional<Handle<double[]>> targetPosition;
 
     SheepleSensors(PastureObjects objects, Brain<Sheeple> brain) {
         this.objects = objects;
@@ -35,6 +38,8 @@ final class SheepleSensors {
         symbols = brain.number("symbols");
         hasFood = brain.flag("hasFood");
         at = brain.choice("at", At.class);
+        position = format1.newer(() -> brain.vector("position", 2));
+        targetPosition = format1.newer(() -> brain.vector("target.position", 2));
     }
 
     void update(Agent<Sheeple> agent) {
@@ -45,6 +50,8 @@ final class SheepleSensors {
         agent.set(boredom, self.boredom);
         agent.set(symbols, self.symbols);
         agent.set(hasFood, self.hasFood);
+        position.ifPresent(
+                input -> agent.set(input, self.position().x(), self.position().y()));
         agent.set(
                 at,
                 near == null
@@ -62,17 +69,19 @@ final class SheepleSensors {
         format1.updateSheeple(agent);
     }
 
-    /** Its targets are the things that it could use, less any fridge that it lately found empty. */
+    /** Its targets are the things that it could use, less any that it lately found empty or out of reach. */
     private void updateTargets(Agent<Sheeple> agent, Sheeple self) {
         for (Target target : agent.targets()) {
             PastureObject object = target.object(PastureObject.class);
-            if (object.removed || self.remembersEmpty(object)) {
+            if (object.removed || self.ignores(object)) {
                 target.remove();
             }
         }
         for (PastureObject object : objects.all()) {
-            if (object.kind != Kind.CRATE && agent.target(object.id) == null && !self.remembersEmpty(object)) {
-                agent.addTarget(object.id, object.kind.toString(), object);
+            if (object.kind != Kind.CRATE && agent.target(object.id) == null && !self.ignores(object)) {
+                Target target = agent.addTarget(object.id, object.kind.toString(), object);
+                targetPosition.ifPresent(input ->
+                        target.set(input, object.centre().x(), object.centre().y()));
             }
         }
     }

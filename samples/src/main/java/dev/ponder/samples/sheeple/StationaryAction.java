@@ -98,6 +98,8 @@ abstract class StationaryAction implements Action<Sheeple> {
     }
 
     static final class CheckFridge extends OpenFridge {
+        private static final double MEMORY_SECONDS = 60;
+
         CheckFridge() {
             super("looking inside");
         }
@@ -109,7 +111,7 @@ abstract class StationaryAction implements Action<Sheeple> {
                 return run.fail("there is no fridge here");
             }
             if (!fridge.takeSnack()) {
-                self.rememberEmpty(fridge);
+                self.ignore(fridge, MEMORY_SECONDS);
                 self.say("Empty!");
                 return run.fail("the fridge is empty");
             }

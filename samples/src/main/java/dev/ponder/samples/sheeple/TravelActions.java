@@ -15,11 +15,12 @@ final class TravelActions {
     private TravelActions() {}
 
     /**
-     * Finds a place at the nearest object of the kind that the {@code to} argument names, or without one, any place
-     * nearby.
+     * Finds a place at the picked target, or without one, any place nearby. A format-1 design cannot pick, and names a
+     * kind in the argument {@code to} instead.
      */
     static final class FindPath implements Action<Sheeple> {
         private static final double SECONDS_TO_GIVE_UP = 2.5;
+        private static final double SECONDS_TO_IGNORE = 10;
         private static final double STROLL_METRES = 4;
         private static final int STROLLS_TRIED = 24;
 
@@ -38,7 +39,11 @@ final class TravelActions {
             Sheeple self = run.self();
             String to = run.arg("to", "");
             self.object = null;
-            found = to.isEmpty() ? choose(self, strolls(self)) : chooseNearest(self, Kind.named(to));
+            if (run.target() != null) {
+                found = chooseAt(self, run.target(PastureObject.class));
+            } else {
+                found = to.isEmpty() ? choose(self, strolls(self)) : chooseNearest(self, Kind.named(to));
+            }
             self.setActivity("looking for a way");
         }
 
@@ -48,25 +53,30 @@ final class TravelActions {
                 return Outcome.SUCCESS;
             }
             run.self().lookAround();
-            return run.elapsed() < SECONDS_TO_GIVE_UP ? Outcome.RUNNING : giveUp(run, "there is no way there");
+            if (run.elapsed() < SECONDS_TO_GIVE_UP) {
+                return Outcome.RUNNING;
+            }
+            if (run.target() != null) {
+                run.self().ignore(run.target(PastureObject.class), SECONDS_TO_IGNORE);
+            }
+            return giveUp(run, "there is no way there");
         }
 
         private boolean chooseNearest(Sheeple self, Kind kind) {
-            List<PastureObject> known = pasture.objects()
+            return pasture.objects()
                     .knownTo(self, kind)
                     .sorted(Comparator.comparingDouble(object -> object.centre().distance(self.position())))
-                    .toList();
-            for (PastureObject object : known) {
-                if (choose(
-                        self,
-                        object.places().stream()
-                                .sorted(Comparator.comparingDouble(place -> effort(self, place)))
-                                .toList())) {
-                    self.object = object;
-                    return true;
-                }
-            }
-            return false;
+                    .anyMatch(object -> chooseAt(self, object));
+        }
+
+        private boolean chooseAt(Sheeple self, PastureObject object) {
+            boolean reachable = choose(
+                    self,
+                    object.places().stream()
+                            .sorted(Comparator.comparingDouble(place -> effort(self, place)))
+                            .toList());
+            self.object = reachable ? object : null;
+            return reachable;
         }
 
         private double effort(Sheeple self, Vec place) {
@@ -121,7 +131,7 @@ final class TravelActions {
         public Outcome step(Run<Sheeple> run) {
             Sheeple self = run.self();
             if (self.object != null && self.object.removed) {
-                self.say("It's gone!");
+
                 return run.fail("the " + self.object.kind + " is gone");
             }
             boolean crowded = self.position().distance(self.place) < NEAR_ENOUGH_IN_A_CROWD
@@ -138,7 +148,11 @@ final class TravelActions {
 
         @Override
         public void stop(Run<Sheeple> run, Outcome outcome) {
-            run.self().walker().stop();
+            Sheeple self = run.self();
+            self.walker().stop();
+            if (self.object != null && self.object.removed) {
+                self.say("It's gone!");
+            }
         }
     }
 

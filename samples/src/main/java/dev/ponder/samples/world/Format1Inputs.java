@@ -47,7 +47,12 @@ public final class Format1Inputs {
 
     /** Takes the handle to an input that came with format 2. Only a design that relies on this class may lack it. */
     public <T> Optional<Handle<T>> newer(Supplier<Handle<T>> handle) {
-        return numbers.isEmpty() && flags.isEmpty() ? Optional.of(handle.get()) : ifSettable(handle);
+        return isNeeded() ? ifSettable(handle) : Optional.of(handle.get());
+    }
+
+    /** Whether the design is one of format 1, which derives no inputs and picks no targets. */
+    public boolean isNeeded() {
+        return !numbers.isEmpty() || !flags.isEmpty();
     }
 
     public void updateContact(Actor drone, Target target, Vec position, Vec velocity, boolean visible) {

@@ -6,13 +6,16 @@ import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Event;
 import dev.ponder.runtime.Target;
+import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.ViewCone;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -153,11 +156,11 @@ class LibraryTest {
                 .isTrue();
 
         sensors.lookFor(ada, shelverAt(library, behindAShelf));
-        assertThat(ada.targets()).isEmpty();
+        assertThat(ada.target("shelver")).isNull();
         assertThat(ada.self().suspicion).isZero();
 
         sensors.lookFor(ada, shelverAt(library, inTheAisle));
-        assertThat(ada.targets()).extracting(Target::kind).containsExactly("shelver");
+        assertThat(ada.targets()).extracting(Target::kind).containsOnlyOnce("shelver");
         assertThat(ada.self().suspicion).isPositive();
     }
 
@@ -176,5 +179,35 @@ class LibraryTest {
 
     private static LibraryRun handleInput(String design, long seed, int agents, double seconds) {
         return new LibraryRun(design, seed, agents).handleInput(seconds);
+    }
+
+    @Test
+    void patronsReadAtTheDeskThatTheyPickedAndNoMoreThanFourShareOne() {
+        LibraryRun run = new LibraryRun(LibraryRun.PEACEFUL, 1, 40);
+        long fullest = 0;
+        Set<String> picked = new HashSet<>();
+        while (run.library.time() < 40) {
+            run.library.step();
+            Map<String, Long> readers = new HashMap<>();
+            for (Agent<Person> patron : run.library.crowd.patrons()) {
+                Target target = patron.stepTarget();
+                if (target != null) {
+                    picked.add(patron.currentStep() + " " + target.kind());
+                }
+                if (target != null && target.kind().equals("desk")) {
+                    fullest = Math.max(fullest, readers.merge(target.id(), 1L, Long::sum));
+                    assertThat(!patron.self().reading
+                                    || patron.self()
+                                                    .position()
+                                                    .distance(target.object(Box.class)
+                                                            .centre())
+                                            < 2.5)
+                            .isTrue();
+                }
+            }
+        }
+        assertThat(fullest).isEqualTo(4);
+        assertThat(picked).contains("GoToShelf shelf", "ReadAtDesk desk");
+        assertThat(run.events).noneMatch(event -> event.text().contains("every seat is taken"));
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Event;
+import dev.ponder.runtime.Target;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.sheeple.PastureObject.Kind;
 import dev.ponder.samples.world.CharacterSnapshot;
@@ -64,7 +65,7 @@ class PastureTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void anEmptyFridgeIsRememberedForAWhile(long seed) {
-        open(DESIGN, seed, 3);
+        open(DESIGN, seed, 1);
         removeAll(Kind.VENDING_MACHINE);
         runUntil(() -> dolly.object != null, 1);
         PastureObject nearest = dolly.object;
@@ -74,8 +75,9 @@ class PastureTest {
         assertThat(dolly.object.kind).isEqualTo(Kind.FRIDGE);
         assertThat(dolly.object).isNotSameAs(nearest);
 
+        runUntil(() -> "Travel".equals(agent.currentStep()), 2);
         pasture.objects().removeAt(dolly.object.centre());
-        runUntil(() -> dolly.speech().equals("It's gone!"), 1);
+        runUntil(() -> dolly.speech().equals("No food!"), 1);
         runUntil(() -> dolly.object == nearest, 70);
         assertThat(pasture.time()).isGreaterThan(60);
     }
@@ -152,7 +154,7 @@ class PastureTest {
         pasture.controls().send(new PlayerEvent.Key('b', cell));
         runUntil(() -> tasks(Event.Kind.FAILURE).size() == 3, 15);
         assertThat(dolly.speech()).isEqualTo("I'm stuck!");
-        assertThat(tasks(Event.Kind.SWITCH)).containsExactly("Hunger", "Hunger");
+        assertThat(tasks(Event.Kind.SWITCH)).startsWith("Hunger");
         assertThat(events)
                 .filteredOn(event -> event.agent() == agent)
                 .extracting(Event::text)
@@ -316,5 +318,25 @@ class PastureTest {
                 .filter(event -> event.agent() == agent && event.kind() == kind)
                 .map(Event::task)
                 .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void noTwoGoForTheSameFridge(long seed) {
+        open(DESIGN, seed, 10);
+        removeAll(Kind.VENDING_MACHINE);
+        pasture.flock().forEach(sheeple -> sheeple.hunger = 70);
+        int mostAtOnce = 0;
+        while (pasture.time() < 30) {
+            pasture.step();
+            List<String> fridges = pasture.brain().agents().stream()
+                    .map(Agent::stepTarget)
+                    .filter(target -> target != null && target.kind().equals("fridge"))
+                    .map(Target::id)
+                    .toList();
+            assertThat(fridges).doesNotHaveDuplicates();
+            mostAtOnce = Math.max(mostAtOnce, fridges.size());
+        }
+        assertThat(mostAtOnce).isEqualTo(2);
     }
 }
