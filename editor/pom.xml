@@ -98,6 +98,13 @@
       <artifactId>org.eclipse.elk.alg.layered</artifactId>
       <version>0.12.1</version>
     </dependency>
+    <!-- ELK calls this, but does not declare it. -->
+    <dependency>
+      <groupId>org.eclipse.xtext</groupId>
+      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
+      <version>2.42.0</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>dev.ponder</groupId>
       <artifactId>ponder-model</artifactId>

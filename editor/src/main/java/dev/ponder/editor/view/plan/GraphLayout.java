@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
@@ -32,7 +33,12 @@ record GraphLayout(TaskGraph graph, List<PlacedBox> boxes, List<Line> lines, dou
 
     private static final double MIN_WIDTH = 96;
     private static final double MAX_WIDTH = 200;
-    private static final double LETTER_WIDTH = 6.3;
+    private static final double LETTER_WIDTH = 6.9;
+
+    static {
+        // ELK cannot copy the defaults of its options until its service has started.
+        LayoutMetaDataService.getInstance();
+    }
 
     record PlacedBox(TaskGraph.Box box, Rectangle2D bounds) {}
 

@@ -59,7 +59,7 @@ record GraphPainter(ScaledGraphics g, PlanHighlight plan, Color color, int selec
         double title = at.getY() + GraphLayout.TITLE_HEIGHT / 2;
         String numbers = plan.steps().getOrDefault(box.task(), List.of()).stream()
                 .map(String::valueOf)
-                .collect(joining(" "));
+                .collect(joining(", "));
         double used = g.font(-2, true)
                 .color(Palette.TEXT)
                 .textRight((running ? "▶ " : "") + numbers, left + room, title, room / 2.2);

@@ -85,12 +85,13 @@ public final class PlanPanel extends JPanel {
             bar.setValue(progress == null ? 0 : (int) (100 * progress.share()));
         });
         add(bar, "split 3, w 90!, gapright 10");
-        add(Controls.withTip(view, "Switch between the plan's steps and a graph of all the tasks."));
+
         JButton expect = Controls.withTip(
                 Controls.button("Expect this plan", "small", () -> ScenarioEdits.expectPlan(workspace)),
                 "Make the scenario a test: the goal that runs must go on having these steps. Keep tried values as a scenario first.");
         bind.always(() -> expect.setEnabled(ScenarioEdits.newPlan(bind.state()) != null));
-        add(bind.visibleWhen(() -> !bind.state().preview().showsGame(), expect), "gapright 18");
+        add(bind.visibleWhen(() -> !bind.state().preview().showsGame(), expect));
+        add(Controls.withTip(view, "Switch between the plan's steps and a graph of all the tasks."), "gapright 18");
     }
 
     /** Returns whether a box of the graph is being edited, so that its page should show too. */
