@@ -4,6 +4,10 @@ import static dev.ponder.editor.app.EventThread.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.chart.Theme;
+import dev.ponder.editor.disk.DesignFile;
+import dev.ponder.editor.view.plan.GraphBoxes;
+import java.nio.file.Path;
+import javax.swing.JComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -32,5 +36,16 @@ class EditorPictures extends WindowFixture {
         select("Hunger");
         robot.hit(Command.PLAN.shortcut());
         Screenshots.shoot(editor.window(), "plan");
+    }
+
+    @Test
+    void theGraphOfAWorker() throws Exception {
+        open(DesignFile.read(Path.of("../docs/recipes/gather.ponder.json")));
+        EventThread.run(Theme.LIGHT::apply);
+        select("Supply");
+        robot.hit(Command.PLAN.shortcut());
+        click("Switch view");
+        EventThread.once(() -> GraphBoxes.middleOf(OnScreen.named("Task graph", JComponent.class), 1));
+        Screenshots.shoot(editor.window(), "graph");
     }
 }
