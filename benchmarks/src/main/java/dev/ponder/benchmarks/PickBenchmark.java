@@ -10,7 +10,6 @@ import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.PickCandidates;
-import org.openjdk.jmh.annotations.State;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -19,6 +18,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.RunnerException;
 

@@ -9,7 +9,6 @@ import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ExpressionEvaluator;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +45,7 @@ public final class PlanRunner {
     boolean mayHaveLostPick;
 
     private final AgentCore agent;
+    private final Fallback fallback;
     private long frame;
     private boolean guarded;
     private boolean targetGone;
@@ -59,6 +59,7 @@ public final class PlanRunner {
         this.agent = agent;
         action = new ActionRunner(agent, false);
         during = new DuringActions(agent);
+        fallback = new Fallback(agent, this);
     }
 
     /** Returns the first of a task's pre and while that does not hold, or null. */
@@ -142,7 +143,7 @@ public final class PlanRunner {
         }
         boolean paused = false;
         while (!paused && phase == Phase.RECOVERING && !isOrphaned()) {
-            paused = !recover(cursor.innermost());
+            paused = !fallback.recover(cursor.innermost(), frame);
         }
     }
 
@@ -154,7 +155,7 @@ public final class PlanRunner {
             }
             if (!cursor.hasNext()) {
                 finishTasks(false);
-            } else if (replanDue && !cursor.isInHelper() ? !replan() : startNext()) {
+            } else if ((replanDue && !cursor.isInHelper()) ? !replan() : startNext()) {
                 return;
             }
         }
@@ -230,7 +231,7 @@ public final class PlanRunner {
         if (unmet != null || (step && replanFailed)) {
             fail(cursor.depth - 1, unmet != null ? Cause.PRE : Cause.REPLAN, unmet);
         } else if (!step) {
-            watchEarlierOptions(started);
+            fallback.watchEarlierOptions(started);
         } else {
             phase = Phase.ACTING;
             guarded = cursor.isGuarded();
@@ -314,8 +315,8 @@ public final class PlanRunner {
                 fail(level, unmet != null ? Cause.WHILE : Cause.TIMEOUT, unmet);
                 return;
             }
-            if (seesOpening(running, free)) {
-                free = goBack(level);
+            if (fallback.seesOpening(running, free)) {
+                free = fallback.goBack(level);
             }
         }
         if (free && !(replanDue && phase == Phase.READY)) { // If a search was paused, its option has closed again.
@@ -343,7 +344,7 @@ public final class PlanRunner {
     }
 
     /** Leaves the task at that level, which has failed, and each around it that has no other way to go on. */
-    private void propagateFailure(int level) {
+    void propagateFailure(int level) {
         repair.release();
         phase = Phase.FAILED;
         for (; phase == Phase.FAILED && level >= 0; level--) {
@@ -356,89 +357,12 @@ public final class PlanRunner {
         }
     }
 
-    /** Returns false if its search has paused, or it must wait: a recursive task has one attempt in a frame. */
-    private boolean recover(TaskFrame handler) {
-        boolean hasOptions = handler.task.kind() == TaskKind.ABSTRACT;
-        boolean mayGoOn = hasOptions || handler.hasAttemptsLeft();
-        CompiledTask failed = hasOptions ? cursor.option(handler) : failure.origin();
-        BitSet ruledOut = hasOptions ? handler.options().failed : null;
-        if (ruledOut != null) {
-            ruledOut.set(cursor.optionPosition(handler));
-            if (seesOpening(handler, true)) {
-                ruledOut.andNot(handler.options().opened);
-            }
-        }
-        if (mayGoOn
-                && ((!hasOptions && handler.attemptFrame == frame) || !repair.run(agent, cursor.depth - 1, ruledOut))) {
-            return false;
-        }
-        Plan rest = mayGoOn ? repair.take(agent) : null;
-        if (rest == null) {
-            failure.lastHandler = handler.task;
-            failure.outOfAttempts = !mayGoOn;
-            propagateFailure(cursor.depth - 1);
-            return true;
-        }
-        handler.attempt++;
-        handler.attemptFrame = frame;
-        adopt(rest);
-        watchEarlierOptions(handler);
-        if (agent.hasListeners()) {
-            String tried = (hasOptions ? cursor.option(handler) : handler.task).name();
-            int attempts = handler.task.body().attempts();
-            String again = " again (attempt " + handler.attempt + (attempts == 0 ? "" : " of " + attempts) + ")";
-            String text = failure.describe(failed, null) + "; trying " + tried + (hasOptions ? "" : again);
-            agent.emit(AgentEvent.Type.FALLBACK, tried, text, failure.thrown);
-        }
-        return true;
-    }
-
-    /** Returns false if its search has paused. The current option then runs on, and the opening is seen again in the next step. */
-    private boolean goBack(int level) {
-        TaskFrame choice = cursor.frames[level];
-        CompiledTask left = cursor.option(choice);
-        if (!repair.run(agent, level, choice.options().allButOpened(choice.task))) {
-            choice.options().keepOpenings(agent.brain.design.triggers(choice.task).all);
-            return false;
-        }
-        Plan rest = repair.take(agent);
-        if (rest == null) {
-            repair.release();
-            return true;
-        }
-        Exception thrown = action.stop(TaskStatus.RUNNING) == TaskStatus.FAILURE ? action.thrown : null;
-        during.stopFrom(level + 1);
-        cursor.depth = level + 1;
-        choice.options().failed.clear();
-        adopt(rest);
-        watchEarlierOptions(choice);
-        if (agent.hasListeners()) {
-            String taken = cursor.option(choice).name();
-            String text = "the conditions of " + taken + " have become true; going back to it from " + left.name();
-            agent.emit(AgentEvent.Type.FALLBACK, taken, text, thrown);
-        }
-        return true;
-    }
-
-    private void adopt(Plan rest) {
+    void adopt(Plan rest) {
         cursor.adopt(rest, agent.brain.design.tasks);
         repair.release();
         agent.claims.releaseUnused();
         replanDue = false;
         replanFailed = false;
         phase = Phase.READY;
-    }
-
-    /** Notes how the earlier options stand as one is taken. Only a change from that calls for going back. */
-    private void watchEarlierOptions(TaskFrame choice) {
-        if (choice.task.body().preempt()) {
-            choice.options().reset();
-            seesOpening(choice, false);
-        }
-    }
-
-    private boolean seesOpening(TaskFrame choice, boolean free) {
-        return choice.task.body().preempt()
-                && choice.options().seesOpening(agent, choice, cursor.optionPosition(choice), free);
     }
 }

@@ -110,7 +110,9 @@ class SchemaTest {
     @Test
     void offersOnlyKeysThatPonderSaves() {
         String saved =
-                IntStream.range(0, 40).mapToObj(seed -> saved(seed).toString()).collect(joining());
+                IntStream.range(0, 40).mapToObj(seed -> saved(seed).toString()).collect(joining())
+                        + DesignJson.text(Examples.design(
+                                "'scenarios': [{'name': 'Felled', 'targets': [{'id': 'oak', 'gone': true}]}]"));
         assertThat(keys()).extracting(Map.Entry::getKey).allMatch(key -> saved.contains(Names.quoted(key) + ":"));
     }
 

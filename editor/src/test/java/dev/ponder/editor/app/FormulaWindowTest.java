@@ -5,14 +5,13 @@ import static dev.ponder.editor.app.EventThread.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
-import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
+import dev.ponder.design.FormulaCondition;
 import dev.ponder.design.Input;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.io.IOException;
 import java.nio.file.Files;
-import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
 import org.junit.jupiter.api.Test;
@@ -149,19 +148,11 @@ class FormulaWindowTest extends WindowFixture {
 
         select("Buy");
         pickFrom("Add pre", "New formula…");
-        awaitFocus("Formula");
+        awaitFocus("Pre 1 text");
         robot.type("gold > 20");
         robot.hit("ENTER");
-        awaitFocus("Name");
-        robot.type("solvent");
-        robot.hit("ENTER");
-        select("Buy");
-        eventually(
-                () -> assertThat(OnScreen.named("Pre 1 formula", JButton.class).getText())
-                        .isEqualTo("= gold > 20"));
-        assertThat(design().tasks().get(0).rules().pre())
-                .extracting(Condition::label)
-                .containsExactly("solvent");
+        eventually(() ->
+                assertThat(design().tasks().get(0).rules().pre()).containsExactly(new FormulaCondition("gold > 20")));
     }
 
     @Test
