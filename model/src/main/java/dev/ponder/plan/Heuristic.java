@@ -88,6 +88,9 @@ final class Heuristic {
     private final LandmarkCut landmarkCut;
     private final IdentityHashMap<GroundTask, BitSet> achievedInside = new IdentityHashMap<>();
 
+    /** A cost that is finite at first nearly always stays so. To assume that only lowers the bound, and saves working it out. */
+    private final BitSet finiteCosts = new BitSet();
+
     /** The state must be the initial one. */
     Heuristic(SearchScope scope, PlanWeights planWeights) {
         this.scope = scope;
@@ -104,6 +107,13 @@ final class Heuristic {
             weights[i] = remainder.weight;
             needs[i] = numbers(remainder.neededFirst);
             achieves[i] = numbers(remainder.achieved);
+        }
+        for (GroundTask task : scope.tasks) {
+            for (GroundCondition need : task.needs) {
+                if (need.condition == task.task.rules().finiteCost() && scope.state.holds(need.condition, need.slot)) {
+                    finiteCosts.set(need.number);
+                }
+            }
         }
         landmarkCut = new LandmarkCut(scope.conditions.size(), needs, achieves);
         counterBound = new CounterBound(scope, weights);
@@ -128,7 +138,11 @@ final class Heuristic {
         }
         for (int i = 0; i < scope.conditions.size(); i++) {
             GroundCondition condition = scope.conditions.get(i);
-            landmarkCut.setMet(i, remainder.achievedInTime.get(i) || space.holds(condition.condition, condition.slot));
+            landmarkCut.setMet(
+                    i,
+                    remainder.achievedInTime.get(i)
+                            || finiteCosts.get(i)
+                            || space.holds(condition.condition, condition.slot));
         }
         work.spend(2L * scope.conditions.size());
         double bound = counted + landmarkCut.bound(remainder.wanted, uncounted, guess, work);

@@ -42,7 +42,8 @@ final class Arithmetic {
 
     static double length(double x, double y, double z) {
         double square = x * x + y * y + z * z;
-        boolean outOfRange = square == Double.POSITIVE_INFINITY || square < Double.MIN_NORMAL;
+        boolean outOfRange =
+                square == Double.POSITIVE_INFINITY || (square < Double.MIN_NORMAL && (x != 0 || y != 0 || z != 0));
         return outOfRange ? Math.hypot(Math.hypot(x, y), z) : Math.sqrt(square);
     }
 

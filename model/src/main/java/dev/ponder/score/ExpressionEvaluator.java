@@ -149,18 +149,18 @@ public final class ExpressionEvaluator {
             @Nullable Blackboard target,
             @Nullable Blackboard goalTarget) {
         boolean hasZ = operands[0].width() == 3;
-        double x = component(operands[0], 0, own, target, goalTarget);
-        double y = component(operands[0], 1, own, target, goalTarget);
-        double z = hasZ ? component(operands[0], 2, own, target, goalTarget) : 0;
+        double x = coordinate(operands[0], 0, own, target, goalTarget);
+        double y = coordinate(operands[0], 1, own, target, goalTarget);
+        double z = hasZ ? coordinate(operands[0], 2, own, target, goalTarget) : 0;
         if (Double.isNaN(x) || Double.isNaN(y) || Double.isNaN(z)) {
             return Double.NaN;
         }
         if (operands.length == 1) {
             return op == Op.LENGTH ? Arithmetic.length(x, y, z) : op == Op.X ? x : op == Op.Y ? y : z;
         }
-        double toX = component(operands[1], 0, own, target, goalTarget);
-        double toY = component(operands[1], 1, own, target, goalTarget);
-        double toZ = hasZ ? component(operands[1], 2, own, target, goalTarget) : 0;
+        double toX = coordinate(operands[1], 0, own, target, goalTarget);
+        double toY = coordinate(operands[1], 1, own, target, goalTarget);
+        double toZ = hasZ ? coordinate(operands[1], 2, own, target, goalTarget) : 0;
         if (Double.isNaN(toX) || Double.isNaN(toY) || Double.isNaN(toZ)) {
             return Double.NaN;
         }
@@ -168,5 +168,13 @@ public final class ExpressionEvaluator {
             return Tolerance.isNear(x, toX) && Tolerance.isNear(y, toY) && Tolerance.isNear(z, toZ) ? 1 : 0;
         }
         return op == Op.ANGLE ? Arithmetic.angle(x, y, z, toX, toY, toZ) : Arithmetic.length(x - toX, y - toY, z - toZ);
+    }
+
+    /** Most vectors that are measured are inputs, which need not go through {@link #compute}. */
+    private static double coordinate(
+            Expression vector, int axis, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
+        return vector.op() == Op.INPUT && axis < vector.width()
+                ? read(vector, axis, own, target)
+                : component(vector, axis, own, target, goalTarget);
     }
 }

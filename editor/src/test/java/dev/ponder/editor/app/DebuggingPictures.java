@@ -45,7 +45,7 @@ class DebuggingPictures extends WindowFixture {
                             .anyMatch(target -> target.kind().equals("decoy")));
             robot.click(row("Ranking", "Energy"));
             robot.hit("LEFT");
-            robot.click(row("Ranking", "Pursuit → decoy-2"));
+            robot.click(row("Ranking", "Pursuit → " + decoy()));
             unfold("Pursuit");
             unfold("Noticed");
             unfold("Point of interest");
@@ -77,5 +77,13 @@ class DebuggingPictures extends WindowFixture {
             assertThat(Instant.now()).as("waiting for " + goal).isBefore(deadline);
             Thread.sleep(100);
         }
+    }
+
+    private String decoy() {
+        return state().preview().frame().situation().targets().stream()
+                .filter(target -> target.kind().equals("decoy"))
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 }
