@@ -162,14 +162,17 @@ final class BestFirstSearch {
         @Nullable AgendaItem[] items = cacheOf(item).helpers;
         for (long until = work.spent() + 1000; nextHelper < items.length && work.spent() < until; nextHelper++) {
             GroundTask task = scope.helpers.get(nextHelper);
-            if (holdAll(task.task.rules().needs(), task.slot) && !item.isInside(task.task)) {
+            double extraCost = heuristic.extraCost(nextHelper) * (greedy ? DETOUR_FACTOR : 1);
+            double atLeast = Math.max(node.estimate, freshEstimate + extraCost);
+            boolean useless = node.spent + atLeast >= bestWeight || (item.guard == null && helperUse.wouldWaste(task));
+            work.spend(useless ? 1 : 0);
+            if (!useless && holdAll(task.task.rules().needs(), task.slot) && !item.isInside(task.task)) {
                 AgendaItem helper = items[nextHelper];
                 if (helper == null) {
                     helper = item.newHelper(task);
                     items[nextHelper] = helper;
                 }
-                double extraCost = heuristic.extraCost(nextHelper) * (greedy ? DETOUR_FACTOR : 1);
-                begin(node, helper, Math.max(node.estimate, freshEstimate + extraCost));
+                begin(node, helper, atLeast);
             }
         }
         expanding = nextHelper < items.length ? node : null;

@@ -90,6 +90,22 @@ final class HelperUse {
         return true;
     }
 
+    /** Returns whether a simple task is sure to overwrite all that an unused helper did for another target, as a second walk does. */
+    boolean wouldWaste(GroundTask task) {
+        boolean mayWaste = picks && task.task.kind() == TaskKind.SIMPLE && task.slot >= 0;
+        for (int i = 0; mayWaste && i < tracked.size(); i++) {
+            GroundTask helper = tracked.get(i);
+            int unused = unused(i);
+            if (unused != 0
+                    && borrowsTarget(helper)
+                    && helper.slot != task.slot
+                    && (unused & ~overwritten(helper, task.task, task.slot)) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean areAllUsed() {
         for (int i = 0; i < tracked.size(); i++) {
             if (unused(i) != 0) {

@@ -88,9 +88,6 @@ final class Heuristic {
     private final LandmarkCut landmarkCut;
     private final IdentityHashMap<GroundTask, BitSet> achievedInside = new IdentityHashMap<>();
 
-    /** A cost that is finite at first nearly always stays so. To assume that only lowers the bound, and saves working it out. */
-    private final BitSet finiteCosts = new BitSet();
-
     /** The state must be the initial one. */
     Heuristic(SearchScope scope, PlanWeights planWeights) {
         this.scope = scope;
@@ -105,15 +102,9 @@ final class Heuristic {
             AgendaItem helper = scope.agenda.first().newHelper(scope.helpers.get(i));
             Remainder remainder = new Remainder(helper, helper, 0);
             weights[i] = remainder.weight;
+            remainder.neededFirst.andNot(scope.finiteCosts);
             needs[i] = numbers(remainder.neededFirst);
             achieves[i] = numbers(remainder.achieved);
-        }
-        for (GroundTask task : scope.tasks) {
-            for (GroundCondition need : task.needs) {
-                if (need.condition == task.task.rules().finiteCost() && scope.state.holds(need.condition, need.slot)) {
-                    finiteCosts.set(need.number);
-                }
-            }
         }
         landmarkCut = new LandmarkCut(scope.conditions.size(), needs, achieves);
         counterBound = new CounterBound(scope, weights);
@@ -141,7 +132,7 @@ final class Heuristic {
             landmarkCut.setMet(
                     i,
                     remainder.achievedInTime.get(i)
-                            || finiteCosts.get(i)
+                            || scope.finiteCosts.get(i)
                             || space.holds(condition.condition, condition.slot));
         }
         work.spend(2L * scope.conditions.size());

@@ -36,6 +36,9 @@ final class SearchScope {
     /** The inputs that those tasks change, and that those conditions or an effect read. */
     final BitSet variables = new BitSet();
 
+    /** The conditions on costs that are finite at first. They nearly always stay so, and to assume that only lowers a bound. */
+    final BitSet finiteCosts = new BitSet();
+
     /** Whether a task was left out only because no plan has room for it. */
     boolean cut;
 
@@ -67,6 +70,7 @@ final class SearchScope {
         }
         variables.and(read);
         helpers.sort(Comparator.comparingInt(helper -> helper.task.index()));
+        tasks.forEach(this::findFiniteCost);
         conditions.forEach(this::findAchievers);
         work.spend(20L * (tasks.size() + conditions.size()));
     }
@@ -260,7 +264,18 @@ final class SearchScope {
         return ground;
     }
 
+    private void findFiniteCost(GroundTask task) {
+        for (GroundCondition need : task.needs) {
+            if (need.condition == task.task.rules().finiteCost() && state.holds(need.condition, need.slot)) {
+                finiteCosts.set(need.number);
+            }
+        }
+    }
+
     private void findAchievers(GroundCondition condition) {
+        if (finiteCosts.get(condition.number)) {
+            return;
+        }
         for (int task : index.contributors(condition.condition)) {
             for (GroundTask ground = byTask[task]; ground != null; ground = ground.sibling) {
                 work.spend(2);
