@@ -95,7 +95,9 @@ public class PickBenchmark {
     private PlanningProblem mealAmong(int trees) {
         Blackboard worker = Blackboard.ofAgent(design);
         Random random = new Random(1);
-        for (int tree = 0; tree < trees; tree++) {
+        add(worker, "far", "tree", 60, 0);
+        add(worker, "near", "tree", -20, 10);
+        for (int tree = 2; tree < trees; tree++) {
             add(worker, "tree" + tree, "tree", random.nextDouble(-100, 100), random.nextDouble(-100, 100));
         }
         add(worker, "shop", "shop", 0, 30);

@@ -56,6 +56,8 @@ final class BestFirstSearch {
     private int nextHelper;
     private double freshEstimate;
 
+    private int awaiting;
+
     /** The state must be the initial one. */
     BestFirstSearch(HelperSearch owner, StateSpace space, NodeTable table, boolean greedy) {
         this.space = space;
@@ -132,7 +134,10 @@ final class BestFirstSearch {
         AgendaItem item = requireNonNull(node.next);
         state.load(space.cells, node.cells);
         work.spend(space.cells.length / 2);
-        if (agenda.takesHelpersBefore(item) || node.parent == null) {
+        awaiting = helperUse.awaiting();
+        // After a walk, little can follow but the task that it serves. It is cheaper to try that than to estimate.
+        node.estimated = greedy || awaiting < 0 || node.parent == null || !node.parent.estimated;
+        if (node.estimated && (agenda.takesHelpersBefore(item) || node.parent == null)) {
             freshEstimate = heuristic.estimate(cacheOf(item).remainder, space, greedy);
             node.estimate = greedy ? freshEstimate : Math.max(freshEstimate, node.estimate);
             double priority = node.spent + heuristicWeight * node.estimate;
@@ -163,8 +168,9 @@ final class BestFirstSearch {
         for (long until = work.spent() + 1000; nextHelper < items.length && work.spent() < until; nextHelper++) {
             GroundTask task = scope.helpers.get(nextHelper);
             double extraCost = heuristic.extraCost(nextHelper) * (greedy ? DETOUR_FACTOR : 1);
-            double atLeast = Math.max(node.estimate, freshEstimate + extraCost);
-            boolean useless = node.spent + atLeast >= bestWeight || (item.guard == null && helperUse.wouldWaste(task));
+            double atLeast = node.estimated ? Math.max(node.estimate, freshEstimate + extraCost) : node.estimate;
+            boolean useless = node.spent + atLeast >= bestWeight
+                    || (awaiting >= 0 && item.guard == null && helperUse.wouldWaste(awaiting, task));
             work.spend(useless ? 1 : 0);
             if (!useless && holdAll(task.task.rules().needs(), task.slot) && !item.isInside(task.task)) {
                 AgendaItem helper = items[nextHelper];

@@ -65,13 +65,16 @@ final class HelperUse {
     boolean finish(CompiledTask task, int slot, boolean added, boolean firstUse) {
         boolean mustProve = firstUse || task.kind() != TaskKind.SIMPLE;
         for (int i = 0; i < tracked.size(); i++) {
-            for (int j = 0; j < task.rules().effects().length && unused(i) != 0; j++) {
+            for (int j = 0; unused(i) != 0 && j < task.rules().effects().length; j++) {
                 mustProve |= rely(i, task.rules().effects()[j].value(), null, slot);
             }
         }
         for (int i = 0; i < tracked.size(); i++) {
             GroundTask helper = tracked.get(i);
             int before = unused(i);
+            if (before == 0 && helper.task != task) {
+                continue;
+            }
             int unused = before == 0 ? 0 : before & ~overwritten(helper, task, slot);
             if (unused == 0 && before != 0) {
                 return false;
@@ -90,20 +93,23 @@ final class HelperUse {
         return true;
     }
 
-    /** Returns whether a simple task is sure to overwrite all that an unused helper did for another target, as a second walk does. */
-    boolean wouldWaste(GroundTask task) {
-        boolean mayWaste = picks && task.task.kind() == TaskKind.SIMPLE && task.slot >= 0;
-        for (int i = 0; mayWaste && i < tracked.size(); i++) {
-            GroundTask helper = tracked.get(i);
-            int unused = unused(i);
-            if (unused != 0
-                    && borrowsTarget(helper)
-                    && helper.slot != task.slot
-                    && (unused & ~overwritten(helper, task.task, task.slot)) == 0) {
-                return true;
+    /** Returns the position of a helper that has been added for a target whose task is still to come, or -1. */
+    int awaiting() {
+        for (int i = 0; picks && i < tracked.size(); i++) {
+            if (unused(i) != 0 && borrowsTarget(tracked.get(i))) {
+                return i;
             }
         }
-        return false;
+        return -1;
+    }
+
+    /** Returns whether a simple task is sure to overwrite all that an {@link #awaiting} helper did for another target, as a second walk does. */
+    boolean wouldWaste(int awaiting, GroundTask task) {
+        GroundTask helper = tracked.get(awaiting);
+        return task.task.kind() == TaskKind.SIMPLE
+                && task.slot >= 0
+                && helper.slot != task.slot
+                && (unused(awaiting) & ~overwritten(helper, task.task, task.slot)) == 0;
     }
 
     boolean areAllUsed() {
@@ -120,7 +126,7 @@ final class HelperUse {
     }
 
     private int unused(int helper) {
-        return (int) state.get(state.cellOfUse(helper));
+        return (int) state.use(helper);
     }
 
     /** Marks a helper as used if a value of a task in that slot relies on it. The value is a condition's or an effect's. */

@@ -80,6 +80,11 @@ final class PredictedState {
         return ~helper;
     }
 
+    /** Returns what is in {@link #cellOfUse}, which the search reads more often than any other cell. */
+    double use(int helper) {
+        return helper < uses.length ? uses[helper] : 0;
+    }
+
     double get(int cell) {
         if (cell < ownSize) {
             return cell < 0 ? uses[~cell] : boards.own.get(cell);

@@ -30,6 +30,9 @@ final class SearchNode implements Comparable<SearchNode> {
     /** Whether a lighter way to the same state has been found since. */
     boolean replaced;
 
+    /** Whether the heuristic was asked when it was last visited. */
+    boolean estimated;
+
     @Nullable
     SearchNode nextInBucket;
 
