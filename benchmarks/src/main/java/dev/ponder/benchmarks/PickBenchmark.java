@@ -27,8 +27,8 @@ import org.openjdk.jmh.runner.RunnerException;
  * in its conditions and effects, and a cost that depends on the distance.
  */
 @State(Scope.Thread)
-@Warmup(iterations = 5, time = 1)
-@Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 10, time = 1)
+@Measurement(iterations = 15, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class PickBenchmark {
     private static final List<String> INPUTS = List.of(
             "{'name': 'coins', 'type': 'number', 'max': 100, 'default': 1}",

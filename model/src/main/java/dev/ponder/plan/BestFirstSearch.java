@@ -178,6 +178,11 @@ final class BestFirstSearch {
                     helper = item.newHelper(task);
                     items[nextHelper] = helper;
                 }
+                if (node.estimated && space.isExact() && task.task.rules().finiteCost() != null) {
+                    // The estimate took a formula's cost at its least, and here it is known.
+                    atLeast =
+                            Math.max(atLeast, freshEstimate + extraCost + weights.now(helper) - weights.least(helper));
+                }
                 begin(node, helper, atLeast);
             }
         }
