@@ -42,4 +42,30 @@ class LivePlanTest {
                             1.0, Frame.Event.Kind.FALLBACK, "Window", "Door failed: it is locked; trying Window"));
         }
     }
+
+    @Test
+    void aFrameHasStepTargetsWhatRunsAlongsideAndWhoHoldsAClaim() throws IOException {
+        Brain<TestCharacter> brain = TestCharacter.brain("""
+        'tasks': [{'name': 'Work', 'kind': 'compound', 'steps': ['Chop'], 'score': {}},
+          {'name': 'Chop', 'pick': {'targets': ['tree'], 'claim': true}, 'during': ['Hum']}, {'name': 'Hum'}]
+        """, "Chop", "Hum");
+        for (String id : List.of("a", "b")) {
+            Agent<TestCharacter> agent = brain.spawn(id, new TestCharacter());
+            agent.addTarget("oak", "tree", "oak");
+            agent.addTarget("elm", "tree", "elm");
+            agent.think();
+            agent.step(1);
+        }
+        try (LiveServer server = LiveServer.start(brain, 0);
+                Editor editor = Editor.attachedTo(server)) {
+            editor.say("{'type': 'watch', 'agent': 'b', 'every': 600000}");
+            Frame frame = editor.frames().get(0);
+
+            assertThat(frame.plan()).containsExactly(new Frame.Step("Chop", List.of("Work"), "elm"));
+            assertThat(frame.during()).containsExactly("Hum");
+            assertThat(frame.claims())
+                    .containsExactlyInAnyOrder(
+                            new Frame.Claim("oak", List.of("a")), new Frame.Claim("elm", List.of("b")));
+        }
+    }
 }
