@@ -40,7 +40,7 @@ class DebuggingPictures extends WindowFixture {
             lookBackOn(moment -> "Pursuit".equals(moment.chosen()));
             Screenshots.shoot(editor.window(), "editor");
 
-            lookBackOn(moment -> "Patrol".equals(moment.chosen())
+            lookBackOn(moment -> !"Pursuit".equals(moment.chosen())
                     && moment.frame().situation().targets().stream()
                             .anyMatch(target -> target.kind().equals("decoy")));
             robot.click(row("Ranking", "Energy"));
