@@ -9,6 +9,7 @@ import dev.ponder.design.Member;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskSimulation;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -33,7 +34,8 @@ public final class RandomDesigns {
     /** Returns a design that also has derived inputs, kinds, claims, bases, overrides and traits, with no errors. */
     public static Design secondFormat(long seed) {
         Dice dice = new Dice(~seed, 10_000);
-        return new RandomPlanRules(dice, new RandomVariations(dice).addTo(design(seed))).added();
+        return new RandomSimulations(dice)
+                .addTo(new RandomPlanRules(dice, new RandomVariations(dice).addTo(design(seed))).added());
     }
 
     /** Returns a design of format 1 with no errors and no warnings. */
@@ -88,7 +90,9 @@ public final class RandomDesigns {
                             dice.between(2, 3),
                             dice.several(1, 4, dice::name),
                             null,
-                            null);
+                            null,
+                            null,
+                            false);
                     return dice.oneIn(2)
                             ? input
                             : input.withDefaultValue(dice.oneIn(6) ? Value.UNKNOWN : values.value(input));
@@ -120,7 +124,8 @@ public final class RandomDesigns {
                     null,
                     GoalSettings.DEFAULT,
                     planning.method(tasks),
-                    planning.rules());
+                    planning.rules(),
+                    TaskSimulation.NONE);
             if (i == 1 || !dice.oneIn(4)) {
                 GoalSettings settings = settings();
                 task = task.withSettings(settings).withScore((settings.targets().isEmpty() ? alone : aimed).group(2));
@@ -173,7 +178,11 @@ public final class RandomDesigns {
                         .toList(),
                 dice.oneIn(3)
                         ? dice.several(0, 3, () -> dice.pick(design.tasks()).name())
-                        : null);
+                        : null,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
         return new Scenario(
                 dice.name(),
                 dice.note(),
@@ -182,6 +191,7 @@ public final class RandomDesigns {
                 situation,
                 Set.of(),
                 dice.oneIn(2) ? null : dice.some(goals),
+                null,
                 dice.oneIn(4) ? Expectation.NONE : expect);
     }
 }

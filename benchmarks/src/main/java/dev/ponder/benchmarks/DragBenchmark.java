@@ -18,6 +18,7 @@ import java.awt.Point;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.AbstractButton;
 
 /**
  * Drags a curve handle in the real window, and times each step until the ranking and the scenario results are painted.
@@ -64,6 +65,32 @@ final class DragBenchmark {
                         repaints.percentile(95),
                         2),
                 ReportLine.ofTimes("  at the median", drags.median(), repaints.median()));
+    }
+
+    /** Drags a curve of the colony in turn with the Simulate tab and without it. */
+    static List<ReportLine> withSimulation(Path home) throws Exception {
+        EditorWindow editor = ask(() -> new EditorWindow(home).show());
+        run(() -> editor.open(Document.unsaved("colony", SimulationBenchmark.colony())));
+        DragBenchmark dragging = new DragBenchmark(editor);
+        Durations with = new Durations();
+        Durations without = new Durations();
+        for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+            for (String tab : List.of("Simulate tab", "Curves tab")) {
+                run(() -> showing(editor.window(), AbstractButton.class)
+                        .filter(button -> tab.equals(button.getName()))
+                        .forEach(AbstractButton::doClick));
+                Thread.sleep(200);
+                dragging.drag(round < 0 ? new Durations() : tab.startsWith("Simulate") ? with : without);
+            }
+        }
+        run(editor::close);
+        return List.of(
+                ReportLine.ofTimes(
+                        "drag with the Simulate tab, beside without: 95th percentile",
+                        with.percentile(95),
+                        without.percentile(95),
+                        2),
+                ReportLine.ofTimes("  at the median", with.median(), without.median(), 2));
     }
 
     private void drag(Durations times) throws Exception {

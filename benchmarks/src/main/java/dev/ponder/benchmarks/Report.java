@@ -35,9 +35,11 @@ public final class Report {
         all.put("budget", FrameBudgetBenchmark::figures);
         all.put("unplannable", NoPlanBenchmark::figures);
         all.put("map", MapBenchmark::figures);
+        all.put("simulate", SimulationBenchmark::figures);
         all.put("size", SizeBenchmark::figures);
         all.put("start", onScreen(() -> StartBenchmark.figures(checkout, scratch)));
         all.put("drag", onScreen(() -> DragBenchmark.figures(scratch)));
+        all.put("replay", onScreen(() -> DragBenchmark.withSimulation(scratch)));
         all.put("limits", () -> LimitsBenchmark.figures(checkout.resolve("editor/target/ponder.jar"), scratch));
         all.put("fit", FitBenchmark::figures);
         all.put("worlds", WorldsBenchmark::figures);

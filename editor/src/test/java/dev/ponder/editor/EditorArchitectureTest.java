@@ -12,7 +12,18 @@ import org.junit.jupiter.api.Test;
 class EditorArchitectureTest {
     /** Each package may use only those before it. */
     private static final List<String> ORDER = List.of(
-            "explain", "disk", "edit", "live", "analysis", "exchange", "workspace", "chart", "view", "app", "cli");
+            "explain",
+            "disk",
+            "edit",
+            "live",
+            "simulation",
+            "analysis",
+            "exchange",
+            "workspace",
+            "chart",
+            "view",
+            "app",
+            "cli");
 
     private static final JavaClasses EDITOR = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

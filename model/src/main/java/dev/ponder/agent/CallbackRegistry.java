@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class CallbackRegistry {
     private record Entry<T>(String name, T function) {}
 
+    public @Nullable TaskEndCallback taskEnd;
+
     private final Map<String, Entry<Supplier<ActionCallback>>> actions = new LinkedHashMap<>();
     private final Map<String, Entry<ToDoubleBiFunction<AgentCore, @Nullable TargetCore>>> predicates =
             new LinkedHashMap<>();

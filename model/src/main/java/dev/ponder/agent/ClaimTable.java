@@ -4,8 +4,10 @@ import dev.ponder.score.Blackboard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Which of a brain's agents hold a place in each target, by its id. */
 public final class ClaimTable {
@@ -13,6 +15,13 @@ public final class ClaimTable {
     long version;
 
     private final Map<String, List<AgentCore>> holders = new HashMap<>();
+
+    private final Set<String> reserved = new HashSet<>();
+
+    /** Says whether characters that this brain does not run have every place in a target, as a simulation's scenario can. */
+    public void reserve(String id, boolean taken) {
+        version += (taken ? reserved.add(id) : reserved.remove(id)) ? 1 : 0;
+    }
 
     public List<AgentCore> holders(String id) {
         return holders.getOrDefault(id, Collections.emptyList());
@@ -22,7 +31,8 @@ public final class ClaimTable {
     boolean isTaken(Blackboard target, AgentCore agent) {
         List<AgentCore> agents = holders(target.id());
         int capacity = target.kind() < 0 ? 1 : agent.brain.design.tables.kinds()[target.kind()].capacity();
-        return agents.size() >= capacity && !agents.contains(agent);
+        return (agents.size() >= capacity || (!reserved.isEmpty() && reserved.contains(target.id())))
+                && !agents.contains(agent);
     }
 
     void add(String id, AgentCore agent) {

@@ -67,6 +67,34 @@ public final class GoalTimers {
         }
     }
 
+    /** Returns how many goals it has begun. */
+    public long runs() {
+        return runs;
+    }
+
+    /** Returns the goal that it began last, which may have ended. */
+    public int latest() {
+        return latest;
+    }
+
+    /** Puts a task on cooldown for some seconds from now: for the target with that id, or for all if that is null. */
+    public void coolDown(int task, @Nullable String targetId, double seconds) {
+        GoalRecord record = recordOf(task);
+        double until = now + seconds;
+        lastCooldownEnd = Math.max(lastCooldownEnd, until);
+        double[] known = targetId == null ? null : record.targetsCoolingUntil.get(targetId);
+        if (targetId == null) {
+            record.coolingUntil = until;
+        } else if (known != null) {
+            known[0] = until;
+        } else {
+            record.targetsCoolingUntil =
+                    record.targetsCoolingUntil.isEmpty() ? new LinkedHashMap<>() : record.targetsCoolingUntil;
+            record.targetsCoolingUntil.values().removeIf(old -> !isInFuture(old[0]));
+            record.targetsCoolingUntil.put(targetId, new double[] {until});
+        }
+    }
+
     boolean isInFuture(double time) {
         return time - now > TIME_TOLERANCE;
     }
@@ -91,9 +119,7 @@ public final class GoalTimers {
     }
 
     void began(int goal) {
-        if (records[goal] == NEVER_RAN) {
-            records[goal] = new GoalRecord();
-        }
+        recordOf(goal);
         runs++;
         latest = goal;
         latestBegan = now;
@@ -104,11 +130,8 @@ public final class GoalTimers {
     /** Starts the cooldown of a task that has succeeded, if it has one and is no goal. */
     void succeeded(CompiledTask task) {
         if (task.body().cooldown() > 0) {
-            GoalRecord record = records[task.index()] == NEVER_RAN ? new GoalRecord() : records[task.index()];
-            records[task.index()] = record;
-            record.coolingUntil = now + task.body().cooldown();
-            record.cooledInRun = runs;
-            lastCooldownEnd = Math.max(lastCooldownEnd, record.coolingUntil);
+            coolDown(task.index(), null, task.body().cooldown());
+            records[task.index()].cooledInRun = runs;
         }
     }
 
@@ -138,22 +161,19 @@ public final class GoalTimers {
         record.lastRan = now;
         record.failedHelpers = status == TaskStatus.SUCCESS || !helperFailed ? NO_HELPERS : record.failedHelpers;
         CompiledGoal goal = status == TaskStatus.RUNNING ? null : profile.goal(latest);
-        if (goal == null) {
-            return;
+        if (goal != null && status == TaskStatus.SUCCESS) {
+            coolDown(latest, null, goal.cooldown());
+        } else if (goal != null) {
+            coolDown(latest, target == null ? null : target.id(), goal.retry());
         }
-        double until = now + (status == TaskStatus.SUCCESS ? goal.cooldown() : goal.retry());
-        lastCooldownEnd = Math.max(lastCooldownEnd, until);
-        double[] known = target == null ? null : record.targetsCoolingUntil.get(target.id());
-        if (status == TaskStatus.SUCCESS || target == null) {
-            record.coolingUntil = until;
-        } else if (known != null) {
-            known[0] = until;
-        } else {
-            record.targetsCoolingUntil =
-                    record.targetsCoolingUntil.isEmpty() ? new LinkedHashMap<>() : record.targetsCoolingUntil;
-            record.targetsCoolingUntil.values().removeIf(old -> !isInFuture(old[0]));
-            record.targetsCoolingUntil.put(target.id(), new double[] {until});
+    }
+
+    /** Returns a record that may be changed. */
+    private GoalRecord recordOf(int task) {
+        if (records[task] == NEVER_RAN) {
+            records[task] = new GoalRecord();
         }
+        return records[task];
     }
 
     /** Carries everything over to another design, by the names of its tasks. */

@@ -285,8 +285,12 @@ public final class PlanRunner {
 
     /** Leaves each task that has nothing more to do. */
     private void finishTasks(boolean inputsMayLag) {
-        while (!cursor.hasNext() && cursor.depth > 0) {
+        TaskEndCallback taskEnd = agent.brain.callbacks.taskEnd;
+        for (boolean told = phase == Phase.VERIFYING; !cursor.hasNext() && cursor.depth > 0; told = false) {
             CompiledTask task = cursor.innermost().task;
+            if (taskEnd != null && !told) {
+                taskEnd.apply(task, boardOf(cursor.innermost().node), targetBoard());
+            }
             CompiledCondition unmet = firstUnmet(task.rules().post(), cursor.innermost());
             if (unmet != null) {
                 failure.record(task, Cause.POST, unmet, null);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record ProfileKey(@Nullable String name, List<String> traits) {
     static final ProfileKey NONE = new ProfileKey(null, Collections.emptyList());
 
-    static ProfileKey of(AgentProfile profile) {
+    public static ProfileKey of(AgentProfile profile) {
         List<String> traits = profile.traits().stream().map(CompiledTrait::name).collect(Collectors.toList());
         return new ProfileKey(
                 profile.source().index() < 0 ? null : profile.name(),

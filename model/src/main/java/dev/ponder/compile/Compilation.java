@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  * A design, checked and compiled. One with errors compiles too, so that the editor can go on showing it: its broken goals
  * never win, and its broken tasks are in no plan. Inputs, tasks and profiles keep their positions.
  *
+ * @param expressions what compiled its formulas. Only {@link ExpressionCompiler#continued} may be called on it
  * @param values what reads each input: for a derived one, its formula
  * @param conditions what each compiled condition was written as: a whole condition, a part of a formula, or a cost
  */
@@ -30,6 +31,7 @@ public record Compilation(
         Catalog catalog,
         DesignCheck check,
         CompiledDesign compiled,
+        ExpressionCompiler expressions,
         List<Expression> values,
         List<Condition> conditions) {
     public static Compilation of(Design design) {
@@ -60,13 +62,12 @@ public record Compilation(
                         .mapToObj(goals::profile)
                         .toArray(CompiledProfile[]::new),
                 design.traits().stream().map(goals::trait).toArray(CompiledTrait[]::new));
-        return new Compilation(catalog, check.with(compiler.warnings), compiled, values, rules.sources);
+        return new Compilation(catalog, check.with(compiler.warnings), compiled, expressions, values, rules.sources);
     }
 
     /** Compiles one more expression, in which {@link InputExpressionCheck} finds no mistake. */
     public Expression expression(InputExpression expression) {
-        return new ExpressionCompiler(catalog, compiled.inputs(), values.toArray(new Expression[0]))
-                .compile(expression);
+        return expressions.continued().compile(expression);
     }
 
     public Design design() {

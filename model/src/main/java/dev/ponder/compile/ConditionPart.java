@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param subject for a plain part, the input that a {@code post} makes a promise about; null for any other
  * @param source what it was written as
  */
-record ConditionPart(
+public record ConditionPart(
         Expression value,
         boolean ofGoalTarget,
         Comparison op,

@@ -9,8 +9,8 @@ import dev.ponder.design.Input;
 import dev.ponder.design.InputCondition;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.InputReference;
+import dev.ponder.design.PlacedFormula;
 import dev.ponder.design.Section;
-import dev.ponder.design.TaskFormula;
 import dev.ponder.design.TypedFormula;
 import dev.ponder.formula.Syntax;
 import dev.ponder.program.Comparison;
@@ -26,7 +26,7 @@ import java.util.Set;
  * Splits one condition at each "and" at its top, with derived inputs standing for their formulas, and finds the parts that are
  * plain: those that compare an input or a measure with a constant.
  */
-final class ConditionSplitter {
+public final class ConditionSplitter {
     private final Catalog catalog;
     private final ExpressionCompiler expressions;
     private final List<ConditionPart> parts = new ArrayList<>();
@@ -40,12 +40,12 @@ final class ConditionSplitter {
     }
 
     /** Takes a condition with no mistake. */
-    static List<ConditionPart> split(Catalog catalog, ExpressionCompiler expressions, Condition written) {
+    public static List<ConditionPart> split(Catalog catalog, ExpressionCompiler expressions, Condition written) {
         ConditionSplitter splitter = new ConditionSplitter(catalog, expressions);
         if (written instanceof InputCondition compared) {
             splitter.add(catalog.asDeclared(compared));
         } else {
-            TypedFormula formula = catalog.formula(TaskFormula.Role.CONDITION, written.text());
+            TypedFormula formula = catalog.formula(PlacedFormula.Role.CONDITION, written.text());
             splitter.add(formula, formula.formula().root(), false);
         }
         return splitter.parts;

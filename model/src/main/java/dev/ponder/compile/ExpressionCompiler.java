@@ -26,19 +26,25 @@ public final class ExpressionCompiler {
     private final CompiledInput[] inputs;
     private final @Nullable Expression[] values;
     private final Map<Object, Expression> made = new HashMap<>();
-    private final int[] cellsUsed = new int[2];
+    private final int[] cellsUsed;
     private final Blackboard noInputs = Blackboard.empty();
 
     /** Its expressions number their cache cells from 0, so they cannot share a blackboard with those of another compiler. */
     public ExpressionCompiler(Catalog catalog, CompiledInput[] inputs) {
-        this(catalog, inputs, new Expression[inputs.length]);
+        this(catalog, inputs, new Expression[inputs.length], new int[2]);
     }
 
-    /** Takes the values of the inputs as a compilation has them, so that {@link #compile} goes with its blackboards. */
-    ExpressionCompiler(Catalog catalog, CompiledInput[] inputs, @Nullable Expression[] values) {
+    private ExpressionCompiler(
+            Catalog catalog, CompiledInput[] inputs, @Nullable Expression[] values, int[] cellsUsed) {
         this.catalog = catalog;
         this.inputs = inputs;
         this.values = values;
+        this.cellsUsed = cellsUsed;
+    }
+
+    /** Returns a compiler whose expressions can share blackboards with those made so far. It leaves this one as it is. */
+    public ExpressionCompiler continued() {
+        return new ExpressionCompiler(catalog, inputs, values.clone(), cellsUsed.clone());
     }
 
     /** Takes a part of a formula that reads no broken input. A choice becomes a position among {@link #options}. */
@@ -57,7 +63,7 @@ public final class ExpressionCompiler {
     }
 
     /** Returns its value as a constant if it reads nothing, or else itself. */
-    Expression folded(Expression value) {
+    public Expression folded(Expression value) {
         if (value.reads().length > 0 || value.readsAllTargets()) {
             return value;
         }

@@ -6,12 +6,10 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Effect;
 import dev.ponder.design.FormulaCondition;
-import dev.ponder.design.InputEffect;
+import dev.ponder.design.PlacedFormula;
 import dev.ponder.design.TaskBody;
-import dev.ponder.design.TaskFormula;
 import dev.ponder.design.TaskRules;
 import dev.ponder.design.TypedFormula;
-import dev.ponder.formula.Syntax;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledEffect;
@@ -63,7 +61,7 @@ final class RuleCompiler {
         if (text == null || body.kind() != TaskKind.SIMPLE) {
             return expressions.constant(body.cost());
         }
-        TypedFormula formula = catalog.formula(TaskFormula.Role.COST, text);
+        TypedFormula formula = catalog.formula(PlacedFormula.Role.COST, text);
         Expression cost = expressions.folded(
                 expressions.compile(formula, formula.formula().root()));
         return cost.op() == Op.CONSTANT && Double.isFinite(cost.constant()[0])
@@ -158,40 +156,13 @@ final class RuleCompiler {
     /** Makes one effect of all those on an input, unless a formula could see them one at a time. */
     private List<CompiledEffect> effects(List<Effect> written) {
         List<CompiledEffect> effects = new ArrayList<>();
-        written.forEach(effect ->
-                effects.add(effect instanceof InputEffect constant ? effect(constant) : effect(effect.text())));
+        written.forEach(effect -> effects.add(EffectCompiler.compile(catalog, expressions, effect)));
         if (!effects.stream().allMatch(effect -> effect.isConstant() && !effect.ofGoalTarget())) {
             return effects;
         }
         Map<Subject, CompiledEffect> merged = new LinkedHashMap<>();
         effects.forEach(effect -> merged.merge(subjectOf(effect), effect, this::inTurn));
         return new ArrayList<>(merged.values());
-    }
-
-    private CompiledEffect effect(InputEffect effect) {
-        double[] numbers = InputCompiler.encode(requireNonNull(catalog.input(effect.input())), effect.value());
-        return new CompiledEffect(
-                expressions.input(effect.input()), false, effect.adds(), expressions.constant(numbers));
-    }
-
-    private CompiledEffect effect(String text) {
-        TypedFormula formula = catalog.formula(TaskFormula.Role.EFFECT, text);
-        Syntax.Assignment whole = (Syntax.Assignment) formula.formula().root();
-        Syntax.Name name = (Syntax.Name) whole.parts().get(0);
-        CompiledInput input = expressions.input(formula.reference(name).input().name());
-        Expression value = input.type() == InputType.CHOICE
-                ? expressions.option(formula, whole.parts().get(1), input.options())
-                : expressions.compile(formula, whole.parts().get(1));
-        value = whole.operator().equals("-=") ? expressions.apply(Op.NEGATE, value) : value;
-        boolean adds = !whole.operator().equals("=");
-        if (adds && input.type() == InputType.VECTOR) {
-            value = expressions.apply(Op.ADD, expressions.compile(formula, name), value);
-        }
-        return new CompiledEffect(
-                input,
-                formula.reference(name).ofGoalTarget(),
-                adds && input.type() == InputType.NUMBER,
-                expressions.cached(expressions.folded(value)));
     }
 
     private CompiledEffect inTurn(CompiledEffect first, CompiledEffect next) {

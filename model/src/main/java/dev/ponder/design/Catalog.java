@@ -58,8 +58,9 @@ public final class Catalog {
                         design.kinds().stream().map(TargetKind::name),
                         design.tasks().stream().flatMap(task -> task.targets().stream()),
                         derived.kinds(),
-                        design.tasks().stream()
-                                .flatMap(TaskFormula::in)
+                        Stream.concat(
+                                        design.tasks().stream().flatMap(PlacedFormula::in),
+                                        PlacedFormula.ofSimulation(design))
                                 .flatMap(formula -> formula.ifSound(this))
                                 .flatMap(formula -> formula.kinds().stream())
                                 .map(Syntax.Option::name),
@@ -102,8 +103,8 @@ public final class Catalog {
         return derived;
     }
 
-    /** Returns a formula of a task, checked. It throws a {@link FormulaException} at the first mistake. */
-    public TypedFormula formula(TaskFormula.Role role, String text) {
+    /** Returns a formula, checked. It throws a {@link FormulaException} at the first mistake. */
+    public TypedFormula formula(PlacedFormula.Role role, String text) {
         return formulas.computeIfAbsent(List.of(role, text), unused -> role.check(this, text));
     }
 
@@ -202,6 +203,23 @@ public final class Catalog {
                 expression,
                 written.op(),
                 expression.asInput(input).interpret(written.value()).value());
+    }
+
+    /** Returns a condition as a formula, which has a mistake if the condition has. */
+    public String text(Condition condition) {
+        return condition instanceof InputCondition compared && PlanningCheck.mistake(this, compared) == null
+                ? asDeclared(compared).text()
+                : condition.text();
+    }
+
+    /** Returns an effect as a formula, which has a mistake if the effect has. */
+    public String text(Effect effect) {
+        Input input = effect instanceof InputEffect constant ? input(constant.input()) : null;
+        return input != null
+                        && effect instanceof InputEffect constant
+                        && input.interpret(constant.value()).problem() == null
+                ? constant.withValue(input.interpret(constant.value()).value()).text()
+                : effect.text();
     }
 
     /** Returns whether a member is left out: it is muted, or it uses a shared entry that is. */

@@ -63,6 +63,7 @@ public record DesignCheck(
         for (int i = 0; i < design.scenarios().size(); i++) {
             checkScenario(catalog, design.scenarios().get(i), collector.at(Section.SCENARIO, i));
         }
+        SimulationCheck.check(catalog, collector);
         return new DesignCheck(
                 List.copyOf(collector.problems()), Set.copyOf(brokenGoals), Set.copyOf(brokenTasks), variants);
     }

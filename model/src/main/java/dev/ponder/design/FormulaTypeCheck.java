@@ -85,10 +85,7 @@ final class FormulaTypeCheck {
         Syntax changed = effect.parts().get(0);
         FormulaType type = typeOf(changed);
         Input input = result.reference((Syntax.Name) changed).input();
-        String unchangeable = input.whyUnchangeable();
-        if (unchangeable != null) {
-            throw new FormulaException(changed, unchangeable);
-        }
+
         if (!effect.operator().equals("=") && !input.type().hasRange()) {
             throw mismatch(changed, effect.operator(), "a number or a vector");
         }

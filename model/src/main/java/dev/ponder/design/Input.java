@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param defaultValue the file's {@code default}; null if it has none
  * @param formula what works out a derived input, as it was typed; null for one that is set
+ * @param drift in a simulation, a number's change in a second, as a formula; null for none
+ * @param wrap whether a simulation takes it modulo its range
  */
 @Withers
 public record Input(
@@ -25,7 +27,9 @@ public record Input(
         int size,
         List<String> options,
         @Nullable Value defaultValue,
-        @Nullable String formula)
+        @Nullable String formula,
+        @Nullable String drift,
+        boolean wrap)
         implements Named, InputBuilder.With {
     public static final String TARGET_PREFIX = "target.";
     public static final String TARGET_KIND = "target.kind";
@@ -38,10 +42,12 @@ public record Input(
         size = type == InputType.VECTOR ? size : 3;
         options = type == InputType.CHOICE ? List.copyOf(options) : List.of();
         formula = type == InputType.CHOICE || type == InputType.PREDICATE ? null : formula;
+        drift = type == InputType.NUMBER ? drift : null;
+        wrap &= type == InputType.NUMBER;
     }
 
     public Input(String name, InputType type) {
-        this(name, "", "", type, 0, 1, "", 3, List.of(), null, null);
+        this(name, "", "", type, 0, 1, "", 3, List.of(), null, null, null, false);
     }
 
     public boolean isDerived() {

@@ -6,6 +6,7 @@ import dev.ponder.formula.Syntax;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A name in a formula, and the input that it stands for.
@@ -18,14 +19,17 @@ public record InputReference(Syntax.Name name, Input input, boolean ofGoalTarget
 
     /** Throws a {@link FormulaException} if the design has no such input. */
     static InputReference of(Catalog catalog, Syntax.Name name, boolean inAggregate) {
-        Input input = catalog.input(name.name());
-        String declared = declaredName(name.name());
-        boolean ofGoalTarget = input == null && !declared.equals(name.name());
-        input = ofGoalTarget ? catalog.input(declared) : input;
+        Input input = inputNamed(catalog, name.name());
         if (input == null) {
-            throw new FormulaException(name, whyUnknown(catalog, declared));
+            throw new FormulaException(name, whyUnknown(catalog, declaredName(name.name())));
         }
-        return new InputReference(name, input, ofGoalTarget, inAggregate);
+        return new InputReference(name, input, catalog.input(name.name()) == null, inAggregate);
+    }
+
+    /** Returns the input that a name stands for, which may be written {@code goalTarget.…}; null if there is none. */
+    public static @Nullable Input inputNamed(Catalog catalog, String written) {
+        Input input = catalog.input(written);
+        return input != null ? input : catalog.input(declaredName(written));
     }
 
     /** Returns "target.price" for "goalTarget.price", and any other name as it is. */

@@ -128,7 +128,7 @@ final class PlanningCheck {
     }
 
     private void checkFormulas(Task task, ProblemCollector here) {
-        TaskFormula.in(task).forEach(formula -> {
+        PlacedFormula.in(task).forEach(formula -> {
             try {
                 catalog.formula(formula.role(), formula.text());
             } catch (FormulaException e) {
@@ -149,11 +149,11 @@ final class PlanningCheck {
 
     private void checkConditions(String key, List<Condition> conditions, ProblemCollector here) {
         for (Condition condition : conditions) {
-            here.error(key, condition instanceof InputCondition compared ? mistake(compared) : null);
+            here.error(key, condition instanceof InputCondition compared ? mistake(catalog, compared) : null);
         }
     }
 
-    private @Nullable String mistake(InputCondition condition) {
+    static @Nullable String mistake(Catalog catalog, InputCondition condition) {
         InputExpression expression = condition.expression();
         String error = InputExpressionCheck.mistake(catalog, expression);
         if (error != null) {

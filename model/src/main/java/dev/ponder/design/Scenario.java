@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param written its own keys. {@link Catalog#situation} adds what it inherits
  * @param cleared the keys that it gives as empty, so as not to inherit them
  * @param show the goals to display; null for all
+ * @param simulate how it is played forward; null if it does not say
  */
 @Withers
 public record Scenario(
@@ -23,6 +24,7 @@ public record Scenario(
         Situation written,
         Set<Key> cleared,
         @Nullable List<String> show,
+        @Nullable SimulationSettings simulate,
         Expectation expect)
         implements Named, ScenarioBuilder.With {
 
@@ -52,7 +54,12 @@ public record Scenario(
     }
 
     public Scenario(String name, Situation situation) {
-        this(name, "", "", null, situation, Set.of(), null, Expectation.NONE);
+        this(name, "", "", null, situation, Set.of(), null, null, Expectation.NONE);
+    }
+
+    /** Returns its {@code simulate}, or else the defaults. */
+    public SimulationSettings simulation() {
+        return simulate != null ? simulate : SimulationSettings.DEFAULT;
     }
 
     /** Returns whether it has a value of its own for that key, empty or not. */

@@ -21,10 +21,21 @@ public record Task(
         @Nullable Pick pick,
         GoalSettings settings,
         TaskBody body,
-        TaskRules rules)
+        TaskRules rules,
+        TaskSimulation simulation)
         implements Named, TaskBuilder.With {
     public Task(String name, @Nullable Group score) {
-        this(name, "", "", "", score, null, GoalSettings.DEFAULT, TaskBody.DEFAULT, TaskRules.NONE);
+        this(
+                name,
+                "",
+                "",
+                "",
+                score,
+                null,
+                GoalSettings.DEFAULT,
+                TaskBody.DEFAULT,
+                TaskRules.NONE,
+                TaskSimulation.NONE);
     }
 
     public boolean isGoal() {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
 import dev.ponder.text.Keyword;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -27,6 +28,15 @@ public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writ
             node -> node.json().isNumber() || node.json().isBoolean() ? JsonLayout.line(node.json()) : node.text());
 
     public static final Codec<Double> NUMBER = new Codec<>(JsonValue::number, DoubleNode::new);
+    /** A formula, which is written without quotes if it is just a number. */
+    static final Codec<String> AMOUNT =
+            new Codec<>(node -> node.json().isNumber() ? Decimals.exact(node.number()) : node.text(), text -> {
+                double number = Decimals.parse(text).orElse(Double.NaN);
+                return Double.isFinite(number) && Decimals.exact(number).equals(text)
+                        ? new DoubleNode(number)
+                        : new TextNode(text);
+            });
+
     public static final Codec<Integer> INTEGER = new Codec<>(JsonValue::integer, IntNode::new);
     public static final Codec<Boolean> FLAG = new Codec<>(JsonValue::flag, BooleanNode::valueOf);
     public static final Codec<Value> VALUE = new Codec<>(ValueJson::read, ValueJson::write);

@@ -78,7 +78,9 @@ public final class DesignJson {
                 .withOptions(keys.key("options", TEXTS, input.options()))
                 .withDefaultValue(keys.literal("default", VALUE, input.defaultValue()))
                 .withUnit(keys.key("unit", TEXT, input.unit()))
-                .withFormula(keys.optional("formula", Codec.FORMULA, input.formula()));
+                .withFormula(keys.optional("formula", Codec.FORMULA, input.formula()))
+                .withDrift(keys.optional("drift", Codec.AMOUNT, input.drift()))
+                .withWrap(keys.key("wrap", Codec.FLAG, input.wrap()));
     }
 
     /** Refuses keys that belong to another type of input, because saving would lose them. */
@@ -88,7 +90,7 @@ public final class DesignJson {
         List<String> keys = new ArrayList<>(List.of("name", "note", "folder", "type", "default"));
         keys.addAll(
                 switch (type) {
-                    case NUMBER -> List.of("min", "max", "unit", "formula");
+                    case NUMBER -> List.of("min", "max", "unit", "formula", "drift", "wrap");
                     case VECTOR -> List.of("min", "max", "unit", "size", "formula");
                     case CHOICE -> List.of("options");
                     case BOOLEAN -> List.of("formula");

@@ -3,10 +3,11 @@ package dev.ponder.file;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
 import dev.ponder.design.Member;
+import dev.ponder.design.PlacedFormula;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Task;
-import dev.ponder.design.TaskFormula;
+import dev.ponder.design.TaskSimulation;
 
 /** The versions of the design file. A design is saved in the lowest that holds it, so that older versions of Ponder open it if they can. */
 public final class Formats {
@@ -19,7 +20,10 @@ public final class Formats {
                 || !design.kinds().isEmpty()
                 || !design.traits().isEmpty()
                 || design.inputs().stream()
-                        .anyMatch(input -> input.isDerived() || !input.folder().isEmpty())
+                        .anyMatch(input -> input.isDerived()
+                                || input.drift() != null
+                                || input.wrap()
+                                || !input.folder().isEmpty())
                 || design.shared().stream().anyMatch(Formats::needsSecond)
                 || design.tasks().stream().anyMatch(Formats::needsSecond)
                 || design.profiles().stream().anyMatch(Formats::needsSecond)
@@ -37,8 +41,9 @@ public final class Formats {
         return task.settings().claim()
                 || task.settings().replan()
                 || task.pick() != null
+                || !task.simulation().equals(TaskSimulation.NONE)
                 || !task.body().during().isEmpty()
-                || TaskFormula.in(task).findAny().isPresent()
+                || PlacedFormula.in(task).findAny().isPresent()
                 || !task.folder().isEmpty()
                 || !task.color().isEmpty()
                 || (task.score() != null && needsSecond(task.score()));
@@ -52,6 +57,8 @@ public final class Formats {
 
     private static boolean needsSecond(Scenario scenario) {
         return scenario.base() != null
+                || scenario.simulate() != null
+                || scenario.expect().needsSimulation()
                 || !scenario.folder().isEmpty()
                 || !scenario.written().traits().isEmpty()
                 || scenario.written().targets().stream()

@@ -29,7 +29,7 @@ public final class SituationJson {
     static final Set<String> GOAL_KEYS = KeyTable.of(new GoalTarget("", null), SituationJson::goalTarget);
 
     private final Codec<List<String>> traits;
-    private final Codec<List<TargetState>> targets;
+    final Codec<List<TargetState>> targets;
     private final Codec<GoalTarget> current;
     private final Codec<List<GoalTarget>> cooling;
 

@@ -23,6 +23,7 @@ import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
 import dev.ponder.design.TaskRules;
+import dev.ponder.design.TaskSimulation;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Names;
@@ -50,11 +51,11 @@ public final class TaskJson {
             "a condition",
             new InputCondition(new InputExpression(""), Comparison.EQUAL, InputCondition.TRUE),
             TaskJson::condition);
-    private static final Codec<List<Condition>> CONDITIONS = new Codec<Condition>(
+    static final Codec<List<Condition>> CONDITIONS = new Codec<Condition>(
                     INPUT_CONDITION::read, TaskJson::writeCondition)
             .orText(FormulaCondition::new)
             .oneOrMany();
-    private static final Codec<List<Effect>> EFFECTS = new Codec<>(TaskJson::readEffect, TaskJson::writeEffect)
+    static final Codec<List<Effect>> EFFECTS = new Codec<>(TaskJson::readEffect, TaskJson::writeEffect)
             .orText(FormulaEffect::new)
             .oneOrMany();
 
@@ -63,6 +64,7 @@ public final class TaskJson {
             node -> node.json().isTextual() ? node.text() : (Object) node.number(),
             cost -> cost instanceof Double number ? NUMBER.write(number) : TEXT.write(cost.toString()));
 
+    private static final Codec<Map<String, String>> RATES = Codec.AMOUNT.byName();
     private static final Codec<Pick> PICK = KeyTable.object("a pick", Pick.DEFAULT, TaskJson::pick);
 
     static final Codec<Task> TASK = KeyTable.object("a task", new Task("", null), TaskJson::task);
@@ -84,6 +86,7 @@ public final class TaskJson {
                 .withPick(keys.optional("pick", PICK, task.pick()))
                 .withBody(body(keys, task.body()))
                 .withRules(rules(keys, task.rules()))
+                .withSimulation(simulation(keys, task.simulation()))
                 .withScore(keys.optional("score", MemberJson.SCORE, task.score()));
     }
 
@@ -130,6 +133,15 @@ public final class TaskJson {
                 .withInvariants(keys.key("while", CONDITIONS, rules.invariants()))
                 .withPost(keys.key("post", CONDITIONS, rules.post()))
                 .withEffects(keys.key("effects", EFFECTS, rules.effects()));
+    }
+
+    private static TaskSimulation simulation(KeyTable keys, TaskSimulation simulation) {
+        TaskSimulation read = new TaskSimulation(
+                keys.optional("duration", Codec.AMOUNT, simulation.duration()),
+                keys.optional("until", Codec.FORMULA, simulation.until()),
+                keys.key("rates", RATES, simulation.rates()),
+                keys.key("fails", NUMBER, simulation.fails()));
+        return read.equals(TaskSimulation.NONE) ? TaskSimulation.NONE : read;
     }
 
     private static InputCondition condition(KeyTable keys, InputCondition condition) {

@@ -32,7 +32,7 @@ public final class AgentSnapshots {
     }
 
     /** Returns everything as the agent last saw it, asking those predicates that have not been asked since. */
-    static Situation asLastSeen(AgentCore agent) {
+    public static Situation asLastSeen(AgentCore agent) {
         CompiledDesign design = agent.brain.design.tables;
         String goal = agent.active.name();
         TargetCore aim = agent.runner.target;

@@ -1,5 +1,8 @@
 package dev.ponder.link;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.agent.AgentEvent;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Keyword;
@@ -64,6 +67,14 @@ public record Frame(
             FAILURE,
             FALLBACK,
             NOTE
+        }
+
+        public static Event of(AgentEvent event) {
+            return new Event(
+                    event.time(),
+                    Kind.valueOf(event.type().name()),
+                    requireNonNullElse(event.task(), ""),
+                    event.text());
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.ponder.link;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.agent.AgentCore;
 import dev.ponder.agent.AgentEvent;
@@ -91,8 +90,7 @@ public final class FrameSubscription implements BiConsumer<AgentEvent, Boolean> 
         if (feed.events.size() == MAX_EVENTS) {
             feed.events.removeFirst();
         }
-        Frame.Event.Kind kind = Frame.Event.Kind.valueOf(event.type().name());
-        feed.events.addLast(new Frame.Event(event.time(), kind, requireNonNullElse(event.task(), ""), event.text()));
+        feed.events.addLast(Frame.Event.of(event));
         if (beforeSwitch && watch.switches() && out.hasRoomFor(SendQueue.ONE_OFF)) {
             send(event.agent(), AgentSnapshots.asLastSeen(event.agent()), feed);
         }

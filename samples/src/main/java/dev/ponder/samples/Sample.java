@@ -1,6 +1,5 @@
 package dev.ponder.samples;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -16,14 +15,12 @@ import dev.ponder.samples.world.World;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The sample games. Each constant creates its world and runs it with a live server for the editor. */
 public enum Sample {
@@ -87,11 +84,7 @@ public enum Sample {
 
     /** Returns the bundled design, as Ponder would save it. */
     public byte[] design() {
-        try (InputStream in = requireNonNull(bundledDesign())) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return SampleDesigns.read(designFileName());
     }
 
     /**
@@ -129,7 +122,7 @@ public enum Sample {
 
     <C> Brain<C> brain(SampleOptions options) {
         Path file = options.design();
-        return file == null ? Brain.load(designFileName(), bundledDesign()) : Brain.load(file);
+        return file == null ? Brain.load(designFileName(), new ByteArrayInputStream(design())) : Brain.load(file);
     }
 
     int agents(SampleOptions options) {
@@ -142,9 +135,5 @@ public enum Sample {
         } catch (HeadlessException | AWTError | LinkageError e) {
             throw new SampleException("there is no display for the world's window; --headless runs without one", e);
         }
-    }
-
-    private @Nullable InputStream bundledDesign() {
-        return Sample.class.getResourceAsStream("designs/" + designFileName());
     }
 }

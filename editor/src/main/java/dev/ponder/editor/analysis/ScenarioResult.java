@@ -6,6 +6,8 @@ import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.editor.simulation.MissedExpectation;
+import dev.ponder.editor.simulation.Simulation;
 import dev.ponder.score.Candidate;
 import dev.ponder.score.GoalScoring;
 import dev.ponder.score.ScoringContext;
@@ -18,7 +20,7 @@ import java.util.concurrent.CancellationException;
  * The result of running a scenario as a test of its {@code expect}.
  *
  * @param checked whether it expects anything; if not, it neither passes nor fails
- * @param pending whether its expected plan is still to be searched for
+ * @param pending whether its expected plan is still to be searched for, or its simulation to be played
  */
 public record ScenarioResult(boolean checked, boolean pending, List<Failure> failures) {
     /**
@@ -40,9 +42,45 @@ public record ScenarioResult(boolean checked, boolean pending, List<Failure> fai
         this(checked, false, failures);
     }
 
-    /** Plans only for a scenario that expects a plan, and is pending if the finder's monitor stops that. */
     public static ScenarioResult of(PlanFinder finder, Scenario scenario) {
-        Expectation expect = scenario.expect();
+        return of(finder, scenario, () -> {});
+    }
+
+    /** Plans and simulates only as far as the scenario needs it. It is pending if the finder's monitor or the checkpoint stops that. */
+    public static ScenarioResult of(PlanFinder finder, Scenario scenario, Runnable checkpoint) {
+        ScenarioResult moment = withoutSimulating(finder, scenario);
+        if (!scenario.expect().needsSimulation()) {
+            return moment;
+        }
+        List<Failure> failures = new ArrayList<>(moment.failures());
+        String mistake = scenario.simulation().mistake();
+        try {
+            if (mistake != null) {
+                failures.add(new Failure("a simulation", mistake, "It cannot be simulated."));
+            } else {
+                MissedExpectation.in(Simulation.of(finder.scorer(), scenario, checkpoint))
+                        .forEach(miss -> failures.add(new Failure(miss.expected(), miss.found(), miss.found() + ".")));
+            }
+            return new ScenarioResult(true, moment.pending(), failures);
+        } catch (CancellationException e) {
+            return new ScenarioResult(true, true, failures);
+        }
+    }
+
+    /** Returns one for each of the design's scenarios. Those that need a simulation are left pending. */
+    public static List<ScenarioResult> quicklyOfAll(PlanFinder finder) {
+        return finder.scorer().design().scenarios().stream()
+                .map(scenario -> {
+                    ScenarioResult moment = withoutSimulating(finder, scenario);
+                    return scenario.expect().needsSimulation()
+                            ? new ScenarioResult(true, true, moment.failures())
+                            : moment;
+                })
+                .toList();
+    }
+
+    private static ScenarioResult withoutSimulating(PlanFinder finder, Scenario scenario) {
+        Expectation expect = scenario.expect().withoutSimulation();
         if (expect.equals(Expectation.NONE)) {
             return new ScenarioResult(false, List.of());
         }
@@ -61,13 +99,6 @@ public record ScenarioResult(boolean checked, boolean pending, List<Failure> fai
         } catch (CancellationException e) {
             return new ScenarioResult(true, true, failures);
         }
-    }
-
-    /** Returns one for each of the design's scenarios. */
-    public static List<ScenarioResult> ofAll(PlanFinder finder) {
-        return finder.scorer().design().scenarios().stream()
-                .map(scenario -> of(finder, scenario))
-                .toList();
     }
 
     /** The fast path: most scenarios expect only a winner, which takes no full ranking. */

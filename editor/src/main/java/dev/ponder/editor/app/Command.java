@@ -64,6 +64,7 @@ enum Command {
     MAP_BESIDE("Show or Hide the Map Beside the Curves", "mod B"),
     WHY_NOT("Why Not This Goal?", "mod shift Y"),
     PLAN("Show or Hide the Plan", "mod P"),
+    SIMULATE("Show or Hide the Simulation", "mod 9"),
     PROBLEMS("Show or Hide Problems", "mod 5"),
     TIMELINE("Go to Timeline", "mod 6"),
     EVENTS("Go to Events", "mod 7"),

@@ -1,5 +1,7 @@
 package dev.ponder.editor.app;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Place;
 import dev.ponder.editor.view.drawer.Drawer;
 import dev.ponder.editor.view.drawer.ReplayPanel;
@@ -21,6 +23,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 
 /** Creates the panels that show an open design, and installs the commands that move the focus between them. */
 final class DesignPanels {
@@ -31,6 +34,7 @@ final class DesignPanels {
     private final DebugCommands debugCommands;
     private final FitCommands fitCommands;
     private final SituationPanel situation;
+    private @Nullable PagePanel page;
 
     DesignPanels(
             Workspace workspace,
@@ -60,14 +64,19 @@ final class DesignPanels {
         situation.focusAddress();
     }
 
+    void showSimulation() {
+        requireNonNull(page).showSimulation(true);
+    }
+
     JComponent arrange(WindowLayout layout, Menus menus, EditCommands editCommands) {
         OutlinePanel outline = new OutlinePanel(workspace, menus.additions(), menus.forRow());
         AddCommands addCommands = new AddCommands(workspace);
-        PagePanel page = new PagePanel(
+        page = new PagePanel(
                 workspace,
                 settings,
                 actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH),
                 addCommands::addConsideration);
+
         RankingPanel ranking = new RankingPanel(workspace, debugCommands.gameCommands());
         addCommands.install(actions, page);
         editCommands.install(actions, page, outline.rows());
@@ -80,6 +89,7 @@ final class DesignPanels {
         actions.whenOpen(Command.MAP_BESIDE, page::toggleMapBeside);
         actions.when(Command.WHY_NOT, RankingPanel::canExplain, ranking::explainSelection);
         actions.whenOpen(Command.PLAN, page::togglePlan);
+        actions.whenOpen(Command.SIMULATE, page::toggleSimulation);
         actions.whenOpen(Command.OVERVIEW, () -> workspace.select(Place.DESIGN));
 
         JPanel centre = new JPanel(new BorderLayout());

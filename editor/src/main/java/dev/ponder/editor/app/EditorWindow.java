@@ -16,6 +16,7 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.samples.Sample;
+import dev.ponder.samples.SampleDesigns;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Desktop;
@@ -82,13 +83,17 @@ public final class EditorWindow {
         new CodeExport(workspace, dialogs, exporter).install(actions);
         new PlotExport(window, workspace, exporter, status).install(actions);
         JPanel cards = new JPanel(new CardLayout());
+        DesignPanels panels = new DesignPanels(workspace, actions, settings, liveLink, debugCommands, fitCommands);
         StartScreen start = new StartScreen(
                 actions.get(Command.NEW, Command.OPEN, Command.OPEN_RECORDING, Command.ATTACH),
                 files::open,
-                this::showSample,
-                this::runSample);
+                sample -> showSample(sample.designFileName()),
+                this::runSample,
+                () -> {
+                    showSample(SampleDesigns.COLONY);
+                    panels.showSimulation();
+                });
         cards.add(start, "start");
-        DesignPanels panels = new DesignPanels(workspace, actions, settings, liveLink, debugCommands, fitCommands);
         cards.add(panels.arrange(layout, menus, new EditCommands(workspace, dialogs)), "work");
         actions.always(Command.ATTACH, () -> askForAddress(panels));
         workspace.listen(state -> showTitleAndCard(state, cards, start));
@@ -138,7 +143,7 @@ public final class EditorWindow {
     /** Starts a sample world, and shows its design attached to it. */
     public void runSample(Sample sample) {
         files.leave(() -> {
-            showSample(sample);
+            showSample(sample.designFileName());
             workspace.showSource(SituationSource.LIVE);
             samples.run(sample);
         });
@@ -182,9 +187,9 @@ public final class EditorWindow {
         disk.finish(() -> closed.complete(null));
     }
 
-    private void showSample(Sample sample) {
-        Design design = DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
-        files.show(Document.unsaved(sample.designFileName(), design));
+    private void showSample(String fileName) {
+        Design design = DesignJson.read(new JsonText(fileName, SampleDesigns.read(fileName)).value());
+        files.show(Document.unsaved(fileName, design));
     }
 
     private void quit() {

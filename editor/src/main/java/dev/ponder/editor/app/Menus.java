@@ -105,7 +105,7 @@ final class Menus {
                                 Command.GO_SITUATION,
                                 Command.GO_RANKING,
                                 Command.WHY_NOT),
-                        List.of(Command.OVERVIEW, Command.MAP, Command.MAP_BESIDE, Command.PLAN),
+                        List.of(Command.OVERVIEW, Command.MAP, Command.MAP_BESIDE, Command.PLAN, Command.SIMULATE),
                         List.of(Command.PROBLEMS, Command.TIMELINE, Command.EVENTS, Command.REPLAY)));
         view.addSeparator();
         addChoices(

@@ -84,6 +84,9 @@ final class FitCommand extends Subcommand {
                 .forEach(i -> terminal.print(
                         "✓ scenario " + Names.quoted(design.scenarios().get(i).name()) + " now passes"));
         int changed = fit.changes().size();
+        if (changed > 0) {
+            terminal.print(fit.sideEffects());
+        }
         terminal.print(
                 Terminal.Tone.GOOD,
                 "%s passed, with %s changed; wrote %s"

@@ -25,6 +25,7 @@ import picocli.CommandLine.Spec;
             PlanCommand.class,
             MapCommand.class,
             WhyCommand.class,
+            SimulateCommand.class,
             TestCommand.class,
             CheckCommand.class,
             FitCommand.class,

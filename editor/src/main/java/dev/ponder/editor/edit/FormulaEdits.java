@@ -35,7 +35,12 @@ public final class FormulaEdits {
 
     /** Makes an input derived, with its default as the formula, or makes it plain again. */
     public static Input derived(Input input, boolean derived) {
-        return derived ? input.withFormula(constant(input)).withDefaultValue(null) : input.withFormula(null);
+        return derived
+                ? input.withFormula(constant(input))
+                        .withDefaultValue(null)
+                        .withDrift(null)
+                        .withWrap(false)
+                : input.withFormula(null);
     }
 
     /** Returns a formula that gives an input's default. */

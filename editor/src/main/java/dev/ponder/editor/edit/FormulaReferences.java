@@ -69,7 +69,7 @@ final class FormulaReferences {
         return text.toString();
     }
 
-    private static String input(String written, Place place, NameReferences.Rewriter rewriter) {
+    static String input(String written, Place place, NameReferences.Rewriter rewriter) {
         String renamed = requireNonNullElse(rewriter.name(place, Section.INPUT, written), written);
         String declared = InputReference.declaredName(written);
         if (!renamed.equals(written) || declared.equals(written)) {

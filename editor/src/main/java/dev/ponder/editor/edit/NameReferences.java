@@ -17,6 +17,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.InputCondition;
 import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
+import dev.ponder.design.InputReference;
 import dev.ponder.design.Member;
 import dev.ponder.design.OverrideTarget;
 import dev.ponder.design.Pick;
@@ -25,15 +26,18 @@ import dev.ponder.design.Profile;
 import dev.ponder.design.ProfileOverride;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
+import dev.ponder.design.SimulationSettings;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
 import dev.ponder.design.TaskRules;
+import dev.ponder.design.TaskSimulation;
 import dev.ponder.design.Trait;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.LinkedHashMap;
@@ -113,8 +117,11 @@ final class NameReferences {
     }
 
     private Input input(Input input, Place place) {
-        String formula = input.formula();
-        return formula == null ? input : input.withFormula(FormulaReferences.rewrite(formula, place, rewriter));
+        return input.withFormula(formula(input.formula(), place)).withDrift(formula(input.drift(), place));
+    }
+
+    private @Nullable String formula(@Nullable String text, Place place) {
+        return text == null ? null : FormulaReferences.rewrite(text, place, rewriter);
     }
 
     private TargetKind kind(TargetKind kind, Place place) {
@@ -159,10 +166,7 @@ final class NameReferences {
     private Task task(Task task, Place place) {
         TaskBody body = task.body();
         TaskRules rules = task.rules();
-        List<Effect> effects =
-                rules.effects().stream().map(effect -> effect(effect, place)).toList();
         Pick pick = task.pick();
-        String cost = body.costFormula();
         return task.withScore(task.score() == null ? null : group(task.score(), place))
                 .withPick(
                         pick == null
@@ -172,11 +176,29 @@ final class NameReferences {
                 .withBody(body.withSteps(calls(body.steps(), place))
                         .withOptions(calls(body.options(), place))
                         .withDuring(calls(body.during(), place))
-                        .withCostFormula(cost == null ? null : FormulaReferences.rewrite(cost, place, rewriter)))
+                        .withCostFormula(formula(body.costFormula(), place)))
                 .withRules(rules.withPre(conditions(rules.pre(), place))
                         .withInvariants(conditions(rules.invariants(), place))
                         .withPost(conditions(rules.post(), place))
-                        .withEffects(effects));
+                        .withEffects(effects(rules.effects(), place)))
+                .withSimulation(simulation(task.simulation(), place));
+    }
+
+    private TaskSimulation simulation(TaskSimulation simulation, Place place) {
+        Map<String, String> rates = new LinkedHashMap<>();
+        simulation.rates().forEach((input, rate) -> {
+            if (rewriter.name(place, Section.INPUT, InputReference.declaredName(input)) != null) {
+                rates.put(
+                        FormulaReferences.input(input, place, rewriter),
+                        FormulaReferences.rewrite(rate, place, rewriter));
+            }
+        });
+        return new TaskSimulation(
+                formula(simulation.duration(), place), formula(simulation.until(), place), rates, simulation.fails());
+    }
+
+    private List<Effect> effects(List<Effect> effects, Place place) {
+        return effects.stream().map(effect -> effect(effect, place)).toList();
     }
 
     private List<Subtask> calls(List<Subtask> calls, Place place) {
@@ -252,10 +274,7 @@ final class NameReferences {
                 optional(place, Section.PROFILE, before.profile()),
                 names(place, Section.TRAIT, before.traits()),
                 state(before.state(), "", place),
-                before.targets().stream()
-                        .map(target -> target.withKind(needed(place, Section.KIND, target.kind()))
-                                .withState(state(target.state(), Input.TARGET_PREFIX, place)))
-                        .toList(),
+                targets(before.targets(), place),
                 before.current() == null ? null : goalTarget(before.current(), place),
                 before.cooling().stream()
                         .map(out -> goalTarget(out, place))
@@ -268,7 +287,21 @@ final class NameReferences {
                 .withWritten(after)
                 .withCleared(given)
                 .withShow(goals(place, scenario.show()))
+                .withSimulate(scenario.simulate() == null ? null : events(scenario.simulate(), place))
                 .withExpect(expectation(scenario.expect(), place));
+    }
+
+    private SimulationSettings events(SimulationSettings settings, Place place) {
+        return settings.withEvents(settings.events().stream()
+                .map(event -> event.withEffects(effects(event.effects(), place)).withAdd(targets(event.add(), place)))
+                .toList());
+    }
+
+    private List<TargetState> targets(List<TargetState> targets, Place place) {
+        return targets.stream()
+                .map(target -> target.withKind(needed(place, Section.KIND, target.kind()))
+                        .withState(state(target.state(), Input.TARGET_PREFIX, place)))
+                .toList();
     }
 
     private State state(State state, String prefix, Place place) {
@@ -293,18 +326,26 @@ final class NameReferences {
 
     private Expectation expectation(Expectation expect, Place place) {
         UnaryOperator<String> task = name -> needed(place, Section.TASK, name);
-        Map<String, Expectation.Bounds> scores = new LinkedHashMap<>();
-        for (Expectation.Bounds bounds : expect.scores()) {
-            String goal = task.apply(bounds.goal());
-            scores.put(Names.key(goal), new Expectation.Bounds(goal, bounds.lowest(), bounds.highest()));
-        }
         return new Expectation(
                 expect.winner() == null ? null : task.apply(expect.winner()),
                 expect.target(),
                 expect.above().stream()
                         .map(pair -> new Expectation.Above(task.apply(pair.higher()), task.apply(pair.lower())))
                         .toList(),
-                List.copyOf(scores.values()),
-                expect.plan() == null ? null : expect.plan().stream().map(task).toList());
+                ranges(expect.scores(), place),
+                expect.plan() == null ? null : expect.plan().stream().map(task).toList(),
+                ranges(expect.time(), place),
+                ranges(expect.starts(), place),
+                conditions(expect.always(), place),
+                conditions(expect.atEnd(), place));
+    }
+
+    private List<Expectation.Bounds> ranges(List<Expectation.Bounds> before, Place place) {
+        Map<String, Expectation.Bounds> ranges = new LinkedHashMap<>();
+        for (Expectation.Bounds bounds : before) {
+            String goal = needed(place, Section.TASK, bounds.goal());
+            ranges.put(Names.key(goal), new Expectation.Bounds(goal, bounds.lowest(), bounds.highest()));
+        }
+        return List.copyOf(ranges.values());
     }
 }

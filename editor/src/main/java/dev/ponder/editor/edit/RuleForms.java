@@ -11,7 +11,7 @@ import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.InputExpressionCheck;
 import dev.ponder.design.Measure;
-import dev.ponder.design.TaskFormula;
+import dev.ponder.design.PlacedFormula;
 import dev.ponder.design.TypedFormula;
 import dev.ponder.formula.Syntax;
 import dev.ponder.program.Comparison;
@@ -31,7 +31,7 @@ public final class RuleForms {
             boolean sound = InputExpressionCheck.mistake(catalog, compared.expression()) == null;
             return new FormulaCondition((sound ? catalog.asDeclared(compared) : compared).text());
         }
-        TypedFormula formula = checked(catalog, TaskFormula.Role.CONDITION, condition.text());
+        TypedFormula formula = checked(catalog, PlacedFormula.Role.CONDITION, condition.text());
         return formula == null ? null : condition(formula, formula.formula().root());
     }
 
@@ -45,7 +45,7 @@ public final class RuleForms {
                                     input.interpret(constant.value()).value()))
                     .text());
         }
-        TypedFormula formula = checked(catalog, TaskFormula.Role.EFFECT, effect.text());
+        TypedFormula formula = checked(catalog, PlacedFormula.Role.EFFECT, effect.text());
         if (formula == null) {
             return null;
         }
@@ -67,8 +67,8 @@ public final class RuleForms {
                         : value);
     }
 
-    private static @Nullable TypedFormula checked(Catalog catalog, TaskFormula.Role role, String text) {
-        return new TaskFormula(role, "", text).ifSound(catalog).findFirst().orElse(null);
+    private static @Nullable TypedFormula checked(Catalog catalog, PlacedFormula.Role role, String text) {
+        return new PlacedFormula(role, "", text).ifSound(catalog).findFirst().orElse(null);
     }
 
     private static @Nullable InputCondition condition(TypedFormula formula, Syntax test) {

@@ -7,6 +7,7 @@ import dev.ponder.design.Section;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
+import dev.ponder.design.TaskSimulation;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonText;
 import dev.ponder.program.TaskKind;
@@ -40,17 +41,18 @@ public final class TaskBodyEdits {
         TaskBody simple = kind == TaskKind.SIMPLE ? old : unset;
         Design changed = design.replace(
                 place,
-                task.withBody(new TaskBody(
-                        kind,
-                        simple.action(),
-                        simple.args(),
-                        simple.cost(),
-                        simple.costFormula(),
-                        kind.hasSteps() ? old.subtasks() : List.of(),
-                        kind == TaskKind.RECURSIVE ? old.attempts() : unset.attempts(),
-                        kind == TaskKind.ABSTRACT ? old.subtasks() : List.of(),
-                        kind == TaskKind.ABSTRACT && old.preempt(),
-                        old.during())));
+                task.withSimulation(kind == TaskKind.SIMPLE ? task.simulation() : TaskSimulation.NONE)
+                        .withBody(new TaskBody(
+                                kind,
+                                simple.action(),
+                                simple.args(),
+                                simple.cost(),
+                                simple.costFormula(),
+                                kind.hasSteps() ? old.subtasks() : List.of(),
+                                kind == TaskKind.RECURSIVE ? old.attempts() : unset.attempts(),
+                                kind == TaskKind.ABSTRACT ? old.subtasks() : List.of(),
+                                kind == TaskKind.ABSTRACT && old.preempt(),
+                                old.during())));
         return kind == TaskKind.SIMPLE
                 ? changed
                 : changed.withTasks(changed.tasks().stream()

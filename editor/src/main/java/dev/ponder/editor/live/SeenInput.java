@@ -39,7 +39,7 @@ record SeenInput(String name, Set<InputType> types, double lowest, double highes
                 .findFirst()
                 .orElse(InputType.NUMBER);
         double limit = roundedUp(Math.max(highest, -lowest));
-        return new Input(name, "", "", type, lowest < 0 ? -limit : 0, limit, "", size, words, null, null);
+        return new Input(name, "", "", type, lowest < 0 ? -limit : 0, limit, "", size, words, null, null, null, false);
     }
 
     /** Returns it with one more value seen, or null if no input could hold that value. */

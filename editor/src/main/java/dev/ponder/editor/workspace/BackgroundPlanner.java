@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs in the background the plan searches that were too long for an {@link Evaluation}: first the agent's plan, then the
- * selected task's, then the scenarios'. A search is cancelled when its inputs change, and none runs during a drag.
+ * selected task's, then the scenarios' plans and simulations. A search is cancelled when its inputs change, and none runs during a drag.
  */
 final class BackgroundPlanner {
     private static final long REPORT_NANOS = Duration.ofMillis(150).toNanos();
@@ -64,7 +64,14 @@ final class BackgroundPlanner {
         }
     }
 
-    private static @Nullable Job next(Evaluation evaluation) {
+    private void stopUnlessWanted(Object subject) {
+        Job job = wanted;
+        if (job == null || !job.subject().equals(subject)) {
+            throw new CancellationException();
+        }
+    }
+
+    private @Nullable Job next(Evaluation evaluation) {
         Scorer scorer = evaluation.scorer();
         PlannedGoal plannedGoal = evaluation.plans().plannedGoal();
         PlanRequest selected = evaluation.selected();
@@ -86,8 +93,9 @@ final class BackgroundPlanner {
             return null;
         }
         Scenario scenario = scorer.design().scenarios().get(pending);
-        return new Job(List.of(scorer, pending), scorer, false, finder -> {
-            results.set(pending, ScenarioResult.of(finder, scenario));
+        Object subject = List.of(scorer, pending);
+        return new Job(subject, scorer, false, finder -> {
+            results.set(pending, ScenarioResult.of(finder, scenario, () -> stopUnlessWanted(subject)));
             return plans -> plans.withScenarioResults(List.copyOf(results));
         });
     }

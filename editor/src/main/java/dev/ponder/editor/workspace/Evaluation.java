@@ -77,7 +77,9 @@ public record Evaluation(
                         ? kept
                         : EvaluationPlans.ifShort(scorer, finder -> EvaluationPlans.findPlannedGoal(finder, ranking)),
                 null,
-                same != null ? same.scenarioResults() : ScenarioResult.ofAll(EvaluationPlans.shortFinder(scorer)),
+                same != null
+                        ? same.scenarioResults()
+                        : ScenarioResult.quicklyOfAll(EvaluationPlans.shortFinder(scorer)),
                 null);
         return new Evaluation(
                 scorer,

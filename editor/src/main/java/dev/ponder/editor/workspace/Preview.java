@@ -23,18 +23,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scenario the position of the chosen scenario, or {@link #DEFAULTS}
  * @param tried the whole situation that the user is trying, which is not in the design; null if there is none
+ * @param moment the moment of the scenario's simulation that is ranked in place of its start; null for none
  * @param earlier the preview that Undo restores, if values were tried or dropped since the last edit
  */
 @Withers
 public record Preview(
         int scenario,
         @Nullable Scenario tried,
+        @Nullable Frame moment,
         SituationSource source,
         DebugSources debugSources,
         @Nullable Preview earlier)
         implements PreviewBuilder.With {
     public static final int DEFAULTS = -1;
-    static final Preview IDLE = new Preview(DEFAULTS, null, SituationSource.SCENARIO, DebugSources.NONE, null);
+    static final Preview IDLE = new Preview(DEFAULTS, null, null, SituationSource.SCENARIO, DebugSources.NONE, null);
     private static final Scenario BLANK = new Scenario("", Situation.DEFAULTS);
 
     /** Returns the chosen scenario as it is stored in the design. */
@@ -43,9 +45,14 @@ public record Preview(
     }
 
     /** Returns the chosen scenario with all that it inherits, and with the values that are being tried. */
-    public Scenario shown(Catalog catalog) {
+    public Scenario start(Catalog catalog) {
         Scenario kept = kept(catalog.design());
         return tried != null ? tried : kept.withBase(null).withWritten(catalog.situation(kept));
+    }
+
+    /** Returns the {@link #start}, with the values of the moment if one is chosen. */
+    public Scenario shown(Catalog catalog) {
+        return moment == null ? start(catalog) : start(catalog).withWritten(moment.situation());
     }
 
     public Situation situation(Catalog catalog) {
@@ -155,7 +162,7 @@ public record Preview(
 
     /** Chooses a scenario and drops the tried values. Undo restores them. */
     Preview choosing(int chosen) {
-        return new Preview(chosen, null, source, debugSources, tried == null ? null : this);
+        return new Preview(chosen, null, null, source, debugSources, tried == null ? null : this);
     }
 
     /** Adapts the preview to an edit: the chosen scenario may have moved, and tried values may have been renamed. */
@@ -173,7 +180,13 @@ public record Preview(
                         .filter(input -> !input.isDerived())
                         .map(Input::name)
                         .noneMatch(pin.input()::equals));
-        Preview moved = new Preview(stayed ? scenario : position, tried, source, debugSources.withPins(pins), null);
+        Preview moved = new Preview(
+                stayed ? scenario : position,
+                tried,
+                stayed || scenario == DEFAULTS ? moment : null,
+                source,
+                debugSources.withPins(pins),
+                null);
         return tried == null ? moved : moved.trying(catalog, Renames.follow(before, after, tried));
     }
 }

@@ -1,9 +1,12 @@
 package dev.ponder.editor.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
+import dev.ponder.design.SimulationSettings;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.ScenarioBases;
 import dev.ponder.editor.edit.SituationEdits;
@@ -14,6 +17,7 @@ import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.editor.simulation.TimeText;
 import dev.ponder.link.Frame;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.score.ScoringContext;
@@ -39,7 +43,9 @@ public final class ScenarioEdits {
                         winner == null ? "Nothing to do" : "Time to " + winner.name(),
                         SituationEdits.normalised(state.situation(), state.catalog()))
                 .withShow(state.preview().shown(state.catalog()).show());
-        Scenario kept = state.preview().showsGame() ? asTest(scenario, state.preview(), winner) : scenario;
+        Scenario kept = state.preview().showsGame()
+                ? asTest(scenario, state.preview(), winner)
+                : asMoment(scenario, state, winner);
         workspace.chooseScenario(state.preview().scenario());
         workspace.edit(
                 "Keep as Scenario",
@@ -55,10 +61,25 @@ public final class ScenarioEdits {
         }
         StoredFrame stored = preview.orLatest(preview.storedFrame());
         String time = stored == null ? "" : " at " + Rounding.fixed(stored.time(), 1) + " s";
-        Scenario named = scenario.withName(preview.frameHistory().nameOf(frame.agent()) + time);
+        return expecting(scenario.withName(preview.frameHistory().nameOf(frame.agent()) + time), winner);
+    }
+
+    /** A moment of a simulation is kept as a test too. */
+    private static Scenario asMoment(Scenario scenario, EditorState state, @Nullable RankingRow winner) {
+        Frame moment = state.preview().moment();
+        if (moment == null) {
+            return scenario;
+        }
+        String of = state.preview().scenario() == Preview.DEFAULTS
+                ? "At "
+                : state.preview().kept(state.design()).name() + " at ";
+        return expecting(scenario.withName(of + TimeText.clock(requireNonNull(moment.time()))), winner);
+    }
+
+    private static Scenario expecting(Scenario scenario, @Nullable RankingRow winner) {
         return winner == null
-                ? named
-                : named.withExpect(Expectation.NONE.withWinner(winner.name()).withTarget(winner.target()));
+                ? scenario
+                : scenario.withExpect(Expectation.NONE.withWinner(winner.name()).withTarget(winner.target()));
     }
 
     /** Returns whether a scenario is on show, and still has all of its own targets. */
@@ -100,6 +121,7 @@ public final class ScenarioEdits {
     /** Returns whether a scenario is chosen that could hold the tried values, and keep its base if it has one. */
     public static boolean canUpdate(EditorState state) {
         return state.preview().scenario() != Preview.DEFAULTS
+                && state.preview().moment() == null
                 && removedFromBase(state).isEmpty();
     }
 
@@ -184,6 +206,7 @@ public final class ScenarioEdits {
         Preview preview = state.preview();
         return !preview.showsGame()
                 && preview.tried() == null
+                && preview.moment() == null
                 && preview.scenario() != Preview.DEFAULTS
                 && !showsOtherProfile(state);
     }
@@ -224,6 +247,25 @@ public final class ScenarioEdits {
     /** The ranking on screen may lag behind an edit, and its winner must not be written into the design. */
     private static @Nullable RankingRow winner(EditorState state) {
         return state.scorer().rank(state.situation()).winner();
+    }
+
+    /** Returns the place of the chosen scenario. If the default values are shown, it first keeps them as a scenario to simulate. */
+    public static Place keepForSimulation(Workspace workspace) {
+        workspace.commitPendingEdit();
+        EditorState state = workspace.now();
+        if (state.preview().scenario() == Preview.DEFAULTS) {
+            Scenario added = new Scenario(
+                            "Simulation",
+                            SituationEdits.normalised(
+                                    state.preview().start(state.catalog()).written(), state.catalog()))
+                    .withSimulate(SimulationSettings.DEFAULT);
+            workspace.chooseScenario(Preview.DEFAULTS);
+            workspace.edit(
+                    "Add Scenario",
+                    design -> NewEntries.append(design, Section.SCENARIO, added).design());
+            workspace.chooseScenario(state.design().scenarios().size());
+        }
+        return new Place(Section.SCENARIO, workspace.now().preview().scenario());
     }
 
     private static void change(Workspace workspace, String name, UnaryOperator<Scenario> change) {

@@ -16,6 +16,7 @@ import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.Recording;
 import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.link.Frame;
 import dev.ponder.situation.Situation;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -96,6 +97,7 @@ public final class Workspace {
         Preview preview = state.preview()
                 .withScenario(design.scenarios().isEmpty() ? Preview.DEFAULTS : 0)
                 .withTried(null)
+                .withMoment(null)
                 .withEarlier(null);
         publish(new EditorState(
                 document,
@@ -227,11 +229,17 @@ public final class Workspace {
         boolean sameGesture = before.earlier() != null && System.nanoTime() - lastTry < GESTURE_NANOS;
         lastTry = System.nanoTime();
         publish(state.withPreview(before.trying(state.catalog(), change.apply(before.shown(state.catalog())))
+                .withMoment(null)
                 .withEarlier(sameGesture ? before.earlier() : before)));
     }
 
     public void trySituation(UnaryOperator<Situation> change) {
         tryOut(scenario -> scenario.withWritten(change.apply(scenario.written())));
+    }
+
+    /** Ranks a moment of the scenario's simulation, or its start again if that is null. */
+    public void showMoment(@Nullable Frame moment) {
+        publish(state.withPreview(state.preview().withMoment(moment).withSource(SituationSource.SCENARIO)));
     }
 
     public void showSource(SituationSource source) {

@@ -50,7 +50,7 @@ class ExpectedPlanTest {
         for (boolean mines : List.of(false, true)) {
             PlanFinder finder = new PlanFinder(new Scorer(Examples.design(DESIGN.formatted(mines, steps))));
 
-            assertThat(ScenarioResult.ofAll(finder).get(0))
+            assertThat(ScenarioResult.quicklyOfAll(finder).get(0))
                     .returns(passes, ScenarioResult::passed)
                     .returns(!passes, ScenarioResult::failed);
         }

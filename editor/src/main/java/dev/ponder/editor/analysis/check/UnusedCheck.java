@@ -14,9 +14,9 @@ import dev.ponder.design.InputExpression;
 import dev.ponder.design.InputReference;
 import dev.ponder.design.Member;
 import dev.ponder.design.Place;
+import dev.ponder.design.PlacedFormula;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.design.TaskFormula;
 import dev.ponder.design.Trait;
 import dev.ponder.editor.edit.RuleInputs;
 import dev.ponder.formula.Lexer;
@@ -57,6 +57,7 @@ final class UnusedCheck {
         catalog.design().tasks().forEach(unused::markTask);
         catalog.design().inputs().forEach(input -> unused.markFormula(requireNonNullElse(input.formula(), "")));
         catalog.design().traits().forEach(unused::markTrait);
+        PlacedFormula.ofSimulation(catalog.design()).forEach(formula -> unused.markFormula(formula.text()));
         unused.markHelpers();
         unused.report(
                 Section.TASK,
@@ -149,7 +150,7 @@ final class UnusedCheck {
                         task.rules().effects().stream().map(RuleInputs::namedBy))
                 .flatMap(List::stream)
                 .forEach(input -> markUsed(Section.INPUT, input));
-        TaskFormula.in(task).forEach(formula -> markFormula(formula.text()));
+        PlacedFormula.in(task).forEach(formula -> markFormula(formula.text()));
     }
 
     /** Marks the goals as used, and every helper (GOAP action) that changes an input which one of their plans depends on. */

@@ -40,10 +40,10 @@ final class ConflictFinder {
         List<ScenarioLoss> group = new ArrayList<>(List.of(scenario));
         while (search.solve(all.withScenarios(group))) {
             List<ScenarioLoss> passing = new ArrayList<>(group);
-            kept.stream().filter(other -> other.loss(0) == 0).forEach(passing::add);
+            kept.stream().filter(ScenarioLoss::passes).forEach(passing::add);
             new ChangeMinimizer(parameters, all.withScenarios(passing)).resetUnneeded();
             Optional<ScenarioLoss> broken =
-                    kept.stream().filter(other -> other.loss(0) > 0).findFirst();
+                    kept.stream().filter(other -> !other.passes()).findFirst();
             if (broken.isEmpty()) {
                 kept.add(scenario);
                 return;

@@ -3,6 +3,8 @@ package dev.ponder.editor.analysis.fit;
 /** Optimizes one parameter at a time over its whole range. That crosses the flat parts of the loss, and moves few parameters. */
 final class CoordinateDescent {
     private static final double[] DISTANCES = {0.01, 0.04, 0.1, 0.2, 0.35, 0.55, 0.8, 1.1, 1.5, 2, 2.7, 3.6, 5, 8, 12};
+    private static final double[] COSTLY_DISTANCES = {0.1, 0.3, 0.6, 1.1, 2, 3.6};
+    private static final int COSTLY_REFINEMENTS = 5;
     private static final int REFINEMENTS = 10;
     private static final int EXACT_REFINEMENTS = 52;
     /** An expected exact score is nearly always meant to set a weight, so a weight's gain counts this many times. */
@@ -50,13 +52,16 @@ final class CoordinateDescent {
         boolean exact = affectsExactScore(parameter, objective);
         double from = parameter.steps();
         Best best = new Best(parameter, objective);
-        for (double distance : DISTANCES) {
+        boolean costly = objective.isCostly();
+        for (double distance : costly ? COSTLY_DISTANCES : DISTANCES) {
             best.tryAround(from, distance);
         }
 
         double step = Math.max(exact ? DISTANCES[0] : 0, Math.abs(parameter.scale.stepsTo(best.value) - from) / 4);
         best.requiredShare = exact ? 1 : best.requiredShare;
-        for (int i = 0; i < (exact ? EXACT_REFINEMENTS : REFINEMENTS) && step > 0; i++, step /= 2) {
+        for (int i = 0;
+                i < (exact ? EXACT_REFINEMENTS : costly ? COSTLY_REFINEMENTS : REFINEMENTS) && step > 0;
+                i++, step /= 2) {
             best.tryAround(parameter.scale.stepsTo(best.value), step);
         }
         parameter.set(best.value);

@@ -2,6 +2,7 @@ package dev.ponder.editor.analysis.fit;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.analysis.check.WinnerShifts;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
@@ -11,6 +12,7 @@ import java.util.function.DoubleConsumer;
  *
  * @param was each scenario's result before the change; {@code now} likewise after it. One outside the scope is not checked
  * @param failures why some still fail
+ * @param shifts what else it changes
  */
 public record Fit(
         FitScope scope,
@@ -19,8 +21,11 @@ public record Fit(
         List<ParameterChange> changes,
         List<ScenarioResult> was,
         List<ScenarioResult> now,
-        List<FitFailure> failures) {
+        List<FitFailure> failures,
+        WinnerShifts shifts) {
     public static final long DEFAULT_SEED = 1;
+
+    private static final int SHIFTS_NAMED = 3;
 
     public static Fit of(Design design, long seed) {
         return of(design, FitScope.EVERYTHING, seed, () -> false, share -> {});
@@ -34,6 +39,11 @@ public record Fit(
      */
     public static Fit of(Design design, FitScope scope, long seed, BooleanSupplier cancelled, DoubleConsumer progress) {
         return new FitStages(design, scope, new FitBudget(cancelled, progress)).run(seed);
+    }
+
+    /** Says what else it changes, or nothing if it changes no number. */
+    public String sideEffects() {
+        return changes.isEmpty() ? "" : shifts.summary(SHIFTS_NAMED);
     }
 
     public boolean succeeded() {

@@ -8,9 +8,21 @@ import java.util.function.DoubleConsumer;
 final class FitBudget {
     private static final long MAX_COMPARISONS = 400_000_000;
 
+    private static final long COMPARISONS_PER_TICK = 8;
+
+    /** However short or long its runs are, a fit plays between these numbers of them before it gives up. */
+    private static final int MIN_RUNS = 1000;
+
+    private static final int MAX_RUNS = 20_000;
+
+    /** By this many runs most fits of a simulation are half done. */
+    private static final double TYPICAL_RUNS = 300;
+
     private final BooleanSupplier cancelled;
     private final DoubleConsumer progress;
     private long spent;
+    private int runs;
+    private double stageShare;
 
     FitBudget(BooleanSupplier cancelled, DoubleConsumer progress) {
         this.cancelled = cancelled;
@@ -20,6 +32,13 @@ final class FitBudget {
     void spend(int comparisons) {
         stopIfCancelled();
         spent += comparisons;
+    }
+
+    void spendOnRun(long ticks) {
+        spent += Math.max(
+                MAX_COMPARISONS / MAX_RUNS, Math.min(MAX_COMPARISONS / MIN_RUNS, COMPARISONS_PER_TICK * ticks));
+        runs++;
+        report(stageShare);
     }
 
     void stopIfCancelled() {
@@ -33,6 +52,7 @@ final class FitBudget {
     }
 
     void report(double share) {
-        progress.accept(share);
+        stageShare = share;
+        progress.accept(share + (1 - share) * runs / (runs + TYPICAL_RUNS));
     }
 }

@@ -20,6 +20,18 @@ final class FitSearch {
 
     /** Starts from the present values, leaves the best that it found, and returns whether they meet the objective. */
     boolean solve(FitObjective objective) {
+        if (objective.isCostly() && CoordinateDescent.run(objective)) {
+            return true;
+        }
+        if (objective.isCostly() && objective.marginShare() > 0) {
+            // A margin is not worth thousands of runs.
+            return false;
+        }
+        FitObjective wide = objective.withRivals(true);
+        return (wide.isCostly() && CoordinateDescent.run(wide)) || restart(wide);
+    }
+
+    private boolean restart(FitObjective objective) {
         double[] best = parameters.values();
         double bestLoss = objective.loss();
         Set<FitParameter> varied = new LinkedHashSet<>();

@@ -4,6 +4,7 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.analysis.check.WinnerShifts;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Scorer;
@@ -38,13 +39,13 @@ final class FitStages {
     Fit run(long seed) {
         List<ScenarioResult> was = results(finder);
         if (was.stream().noneMatch(ScenarioResult::failed)) {
-            return new Fit(scope, design, design, List.of(), was, was, List.of());
+            return new Fit(scope, design, design, List.of(), was, was, List.of(), WinnerShifts.NONE);
         }
         List<ScenarioLoss> scenarios = new ArrayList<>();
         for (int i = 0; i < was.size(); i++) {
             if (was.get(i).checked()) {
                 ScenarioLoss scenario =
-                        new ScenarioLoss(design.scenarios().get(i), was.get(i).passed(), finder, parameters);
+                        new ScenarioLoss(design.scenarios().get(i), was.get(i).passed(), finder, parameters, budget);
                 budget.spend(scenario.size());
                 String impossible = scenario.whyImpossible();
                 if (impossible == null) {
@@ -58,7 +59,7 @@ final class FitStages {
         Place shared = StructureEdits.resolve(finder.scorer().catalog(), limit);
         Predicate<FitParameter> free = it -> parameters.isInScope(it)
                 && (limit.equals(Place.DESIGN) || limit.holds(it.site.place()) || shared.holds(it.site.place()));
-        tune(new FitSearch(parameters, seed), new FitObjective(scenarios, 0, free, budget));
+        tune(new FitSearch(parameters, seed), new FitObjective(scenarios, 0, free, false, budget));
         return verify(was);
     }
 
@@ -70,7 +71,7 @@ final class FitStages {
         Catalog catalog = version.scorer().catalog();
         List<ScenarioResult> results = catalog.design().scenarios().stream()
                 .map(scenario -> scope.covers(catalog, scenario)
-                        ? ScenarioResult.of(version, scenario)
+                        ? ScenarioResult.of(version, scenario, budget::stopIfCancelled)
                         : new ScenarioResult(false, List.of()))
                 .toList();
         // A cancelled plan search only leaves its scenario pending.
@@ -127,8 +128,18 @@ final class FitStages {
                 .map(ParameterChange::of)
                 .sorted(Comparator.comparing(ParameterChange::place, DESIGN_ORDER))
                 .toList();
+        Design after = parameters.design();
         boolean failed = now.stream().anyMatch(ScenarioResult::failed);
         return new Fit(
-                scope, design, parameters.design(), changes, was, now, failed ? List.copyOf(failures) : List.of());
+                scope,
+                design,
+                after,
+                changes,
+                was,
+                now,
+                failed ? List.copyOf(failures) : List.of(),
+                changes.isEmpty()
+                        ? WinnerShifts.NONE
+                        : WinnerShifts.between(finder.scorer(), new Scorer(after), budget::stopIfCancelled));
     }
 }

@@ -21,6 +21,9 @@ final class ScenarioLoss {
 
     final String name;
     final boolean passedBefore;
+    /** Null if it expects nothing of a simulation. All else here is about its ranking. */
+    final @Nullable SimulationLoss simulation;
+
     private final List<FitRow> rows;
     private final Constraints constraints;
     private final double[] margins;
@@ -30,8 +33,12 @@ final class ScenarioLoss {
 
     private double loss;
 
-    ScenarioLoss(Scenario scenario, boolean passedBefore, PlanFinder finder, ParameterSet parameters) {
+    ScenarioLoss(
+            Scenario scenario, boolean passedBefore, PlanFinder finder, ParameterSet parameters, FitBudget budget) {
         name = scenario.name();
+        simulation = scenario.expect().needsSimulation()
+                ? new SimulationLoss(scenario, passedBefore, finder.scorer(), parameters, budget)
+                : null;
         this.passedBefore = passedBefore;
 
         ScoringContext context =
@@ -70,7 +77,17 @@ final class ScenarioLoss {
     /** Says why no parameter values can make it pass, or returns null if some may. */
     @Nullable
     String whyImpossible() {
-        return passedBefore || constraints.impossible.isEmpty() ? null : constraints.impossible.get(0);
+        if (passedBefore) {
+            return null;
+        }
+        return !constraints.impossible.isEmpty()
+                ? constraints.impossible.get(0)
+                : simulation == null ? null : simulation.whyImpossible();
+    }
+
+    /** Returns whether it passes, with its simulation too. */
+    boolean passes() {
+        return loss(0) == 0 && (simulation == null || simulation.loss(0) == 0);
     }
 
     /** Returns 0 if it passes with this share of its margins, and infinity if a curve is invalid. */
@@ -94,6 +111,9 @@ final class ScenarioLoss {
     void acceptMargins() {
         Arrays.setAll(margins, i -> Math.max(0, Math.min(margins[i], lead(i))));
         cachedShare = Double.NaN;
+        if (simulation != null) {
+            simulation.acceptMargin();
+        }
     }
 
     /** Returns the rows of each unmet constraint. */

@@ -138,6 +138,7 @@ public final class SituationSheet {
                 situation,
                 Set.of(),
                 null,
+                null,
                 Expectation.NONE.withWinner(winner(row)));
     }
 

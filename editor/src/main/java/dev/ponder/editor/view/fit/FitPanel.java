@@ -9,6 +9,7 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Names;
 import java.awt.Dimension;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -20,7 +21,7 @@ import net.miginfocom.swing.MigLayout;
 /** The Fit tab: a progress bar, and then the proposed changes with Accept and Discard. */
 @SuppressWarnings("serial")
 public final class FitPanel extends JPanel {
-    private static final int HEIGHT = 176;
+    private static final int HEIGHT = 204;
     private static final int ROW_HEIGHT = 22;
     private static final int TICK_MILLIS = 100;
 
@@ -80,7 +81,7 @@ public final class FitPanel extends JPanel {
     }
 
     private JPanel header(Bindings bind) {
-        JPanel header = Controls.panel("insets 0 18 0 14, gap 6 0, fillx, nogrid", "", "[26::]");
+        JPanel header = Controls.panel("insets 0 18 0 14, gap 6 0, fillx, nogrid", "", "[26::][]");
         header.add(bind.paragraph("Fit summary", "", this::summary), "w 0:0:, growx, pushx");
         header.add(bind.visibleWhen(this::isSearching, progress), "w 140!");
         JButton cancel = Controls.named(Controls.button("Cancel", "small", controller::discard), "Cancel fit");
@@ -98,6 +99,14 @@ public final class FitPanel extends JPanel {
             accept.setVisible(
                     fit != null && !controller.isOutOfDate() && !fit.changes().isEmpty());
         });
+        header.add(
+                bind.paragraph(
+                        "What else changes",
+                        "caption",
+                        () -> Optional.ofNullable(controller.fit())
+                                .map(Fit::sideEffects)
+                                .orElse("")),
+                "newline, w 0:0:, growx");
         return header;
     }
 

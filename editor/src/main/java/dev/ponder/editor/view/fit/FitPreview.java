@@ -44,6 +44,7 @@ final class FitPreview extends Form {
         }
         String failures = fit.failures().stream().map(FitFailure::message).collect(joining("\n"));
         add(bind.paragraph("Obstacles", "bad", () -> failures));
+
         Collection<List<ParameterChange>> groups = fit.changes().stream()
                 .collect(Collectors.groupingBy(
                         change -> List.of(change.place(), change.isOfCurve()), LinkedHashMap::new, Collectors.toList()))

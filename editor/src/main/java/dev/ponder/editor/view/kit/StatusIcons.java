@@ -2,6 +2,7 @@ package dev.ponder.editor.view.kit;
 
 import com.formdev.flatlaf.FlatLaf;
 import dev.ponder.design.Severity;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.score.ResponseCurves;
@@ -84,6 +85,17 @@ public final class StatusIcons {
             g.color(color)
                     .fill(ScaledGraphics.box(
                             x, middle - height / 2, Math.max(2, width * ResponseCurves.clamp(share)), height, 3));
+        }
+    }
+
+    /** Draws a tick, a cross, or a ring for a scenario that has no verdict. */
+    public static void verdict(ScaledGraphics g, ScenarioResult result, double x, double y) {
+        if (result.passed()) {
+            tick(g.color(Palette.GOOD), x, y);
+        } else if (result.failed()) {
+            cross(g.color(Palette.BAD), x, y);
+        } else {
+            g.color(Palette.MUTED).stroke(ScaledGraphics.dot(x, y, 3), 1.3);
         }
     }
 }

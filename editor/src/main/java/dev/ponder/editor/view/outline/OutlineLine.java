@@ -59,8 +59,7 @@ record OutlineLine(
             end -= 18;
         }
         if (result != null && result.checked()) {
-            StatusIcons.Mark icon = result.passed() ? StatusIcons::tick : StatusIcons::cross;
-            icon.draw(g.color(result.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle);
+            StatusIcons.verdict(g, result, end - 5, middle);
             end -= 18;
         }
         if (mark != OverrideMark.NONE) {
@@ -96,7 +95,9 @@ record OutlineLine(
                                 ? ""
                                 : mark == OverrideMark.OWN ? "overridden" : "overridden elsewhere",
                         severity == null ? "" : severity.word(),
-                        result == null || !result.checked() ? "" : result.passed() ? "passes" : "fails")
+                        result == null || !result.checked()
+                                ? ""
+                                : result.passed() ? "passes" : result.failed() ? "fails" : "being checked")
                 .filter(part -> !part.isEmpty())
                 .collect(joining(", "));
     }

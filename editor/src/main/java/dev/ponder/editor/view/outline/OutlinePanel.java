@@ -93,6 +93,7 @@ public final class OutlinePanel extends JPanel {
                         state.editedProfile(),
                         state.selection(),
                         state.evaluation().scorer(),
+                        state.evaluation().scenarioResults(),
                         state.checkResults().findings(),
                         Optional.ofNullable(state.document()));
         if (now.equals(shown)) {

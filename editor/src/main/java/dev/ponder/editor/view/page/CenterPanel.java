@@ -9,7 +9,7 @@ import javax.swing.JPanel;
 
 /**
  * Lays out the page, the plan and the map. When page and map both show, they are stacked in a tall panel and side by
- * side in a wide one. With the plan, the page goes under it.
+ * side in a wide one. The page goes under the plan, and above the simulation.
  */
 @SuppressWarnings("serial")
 final class CenterPanel extends JPanel {
@@ -17,18 +17,30 @@ final class CenterPanel extends JPanel {
     private static final int MIN_STACKED = 540;
 
     private static final int CURVE_WITH_FIELDS = 372;
+    private static final int SIMULATION = 350;
     private static final int MIN_PAGE_WIDTH = 400;
     private final JComponent page;
     private final JComponent plan;
     private final JComponent map;
+    private final JComponent simulation;
 
-    CenterPanel(JComponent page, JComponent plan, JComponent map) {
+    CenterPanel(JComponent page, JComponent plan, JComponent map, JComponent simulation) {
         super(null);
+        this.simulation = simulation;
         this.page = page;
         this.plan = plan;
         this.map = map;
         setOpaque(false);
-        Stream.of(page, plan, map).forEach(this::add);
+        Stream.of(page, plan, map, simulation).forEach(this::add);
+    }
+
+    /** A scroll pane that comes or goes does not have its parent laid out again by itself. */
+    void show(boolean withPage, boolean withSimulation) {
+        if (page.isVisible() != withPage || simulation.isVisible() != withSimulation) {
+            page.setVisible(withPage);
+            simulation.setVisible(withSimulation);
+            revalidate();
+        }
     }
 
     @Override
@@ -36,7 +48,13 @@ final class CenterPanel extends JPanel {
         int width = getWidth();
         int height = getHeight();
         plan.setBounds(0, 0, width, page.isVisible() ? height * 55 / 100 : height);
-        if (plan.isVisible()) {
+        if (simulation.isVisible()) {
+            int split = page.isVisible()
+                    ? Math.max(height * 42 / 100, Math.min(height * 55 / 100, height - UIScale.scale(SIMULATION)))
+                    : -1;
+            page.setBounds(0, 0, width, split);
+            simulation.setBounds(0, split + 1, width, height - split - 1);
+        } else if (plan.isVisible()) {
             page.setBounds(0, plan.getHeight() + 1, width, height - plan.getHeight() - 1);
         } else if (!page.isVisible() || !map.isVisible()) {
             page.setBounds(0, 0, width, height);
@@ -56,8 +74,8 @@ final class CenterPanel extends JPanel {
 
     @Override
     protected void paintComponent(Graphics g) {
-        if (page.isVisible() && (map.isVisible() || plan.isVisible())) {
-            JComponent second = plan.isVisible() ? page : map;
+        if (page.isVisible() && (map.isVisible() || plan.isVisible() || simulation.isVisible())) {
+            JComponent second = plan.isVisible() ? page : map.isVisible() ? map : simulation;
             g.setColor(Palette.LINE.color());
             g.drawRect(second.getX() - 1, second.getY() - 1, getWidth() + 1, getHeight() + 1);
         }

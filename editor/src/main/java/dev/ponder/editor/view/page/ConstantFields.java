@@ -1,5 +1,6 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputCondition;
 import dev.ponder.editor.view.kit.Editable;

@@ -1,5 +1,6 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;

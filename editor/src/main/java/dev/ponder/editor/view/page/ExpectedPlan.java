@@ -2,6 +2,7 @@ package dev.ponder.editor.view.page;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Expectation;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;

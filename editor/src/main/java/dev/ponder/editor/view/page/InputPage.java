@@ -10,11 +10,13 @@ import dev.ponder.editor.edit.EntryUsages;
 import dev.ponder.editor.edit.FormulaEdits;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.Renames;
+import dev.ponder.editor.edit.SimulationEdits;
 import dev.ponder.editor.view.formula.DerivedInputFields;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.Picker;
@@ -49,7 +51,13 @@ final class InputPage extends Page {
     protected Object shape(EditorState state) {
         Input input = (Input) requireNonNull(state.selected());
         return List.of(
-                state.selection(), input.type(), input.options().size(), input.isDerived(), UseList.places(state));
+                state.selection(),
+                input.type(),
+                input.options().size(),
+                input.isDerived(),
+                input.drift() != null,
+                input.wrap(),
+                UseList.places(state));
     }
 
     @Override
@@ -113,6 +121,11 @@ final class InputPage extends Page {
             DefaultRow preset = new DefaultRow(input);
             bind.always(preset::refresh);
             add(preset, "wmax 340");
+        }
+        if (SimulationEdits.canDrift(input.get())
+                || input.get().drift() != null
+                || input.get().wrap()) {
+            add(bind.visibleWhen(() -> SimulationEdits.simulates(bind.state().design()), SimulationFields.of(input)));
         }
         UseList.addTo(this, bind, "Nothing yet.");
     }

@@ -11,6 +11,7 @@ import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
 import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.design.Trait;
@@ -22,6 +23,7 @@ import dev.ponder.editor.view.kit.FocusKeeper;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.map.MapPanel;
 import dev.ponder.editor.view.plan.PlanPanel;
+import dev.ponder.editor.view.simulate.SimulatePanel;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Workspace;
@@ -40,7 +42,7 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The centre of the window: the selection's page, the Map tab and the Plan tab. */
+/** The centre of the window: the selection's page, and the Map, Plan and Simulate tabs. */
 @SuppressWarnings("serial")
 public final class PagePanel extends JPanel {
     private final ProfileBar profileBar;
@@ -49,6 +51,8 @@ public final class PagePanel extends JPanel {
     private final transient Map<Class<?>, Form> pages;
     private final PlanPanel plan;
     private final MapPanel map;
+    private final SimulatePanel simulation;
+    private final CenterPanel center;
     private final PageTabs tabs = new PageTabs(this::showTab);
     private final transient Workspace workspace;
     private transient Place shown = Place.DESIGN;
@@ -94,6 +98,8 @@ public final class PagePanel extends JPanel {
                 new MissingSharedPage(workspace));
         plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE), () -> show(workspace.now()));
         map = new MapPanel(workspace, settings, this::keepMapBeside);
+        simulation = new SimulatePanel(workspace);
+        center = new CenterPanel(body, plan, map, Controls.scrolling(simulation));
         JPanel top = Controls.panel("insets 0, gap 0, fillx", "[0:0,grow,fill][]", "[top]");
         top.add(header);
         top.add(map.header());
@@ -102,7 +108,7 @@ public final class PagePanel extends JPanel {
         north.add(profileBar);
         north.add(top);
         add(north, BorderLayout.NORTH);
-        add(new CenterPanel(body, plan, map));
+        add(center);
         this.workspace = workspace;
         workspace.listen(this::show);
     }
@@ -140,7 +146,7 @@ public final class PagePanel extends JPanel {
         if (tab == PageTabs.Tab.MAP) {
             map.focusPlot();
         } else {
-            FocusKeeper.controlsIn(tab == PageTabs.Tab.PLAN ? plan : body)
+            FocusKeeper.controlsIn(tab == PageTabs.Tab.PLAN ? plan : body.isVisible() ? body : simulation)
                     .filter(control -> !(control instanceof JTextArea))
                     .findFirst()
                     .ifPresent(Component::requestFocusInWindow);
@@ -149,6 +155,15 @@ public final class PagePanel extends JPanel {
 
     public void togglePlan() {
         showTab(tab == PageTabs.Tab.PLAN ? PageTabs.Tab.PAGE : PageTabs.Tab.PLAN);
+        focusBody();
+    }
+
+    public void toggleSimulation() {
+        showSimulation(tab != PageTabs.Tab.SIMULATE);
+    }
+
+    public void showSimulation(boolean wanted) {
+        showTab(wanted ? PageTabs.Tab.SIMULATE : PageTabs.Tab.PAGE);
         focusBody();
     }
 
@@ -194,13 +209,24 @@ public final class PagePanel extends JPanel {
                 requireNonNullElse(state.design().member(place), state.design().at(place));
         Form page = requireNonNull(pages.get(entry.getClass()));
         // Selecting a task or a scenario updates the plan or the map. Selecting anything else opens its page.
-        if (!place.equals(shown) && !(state.selected() instanceof Task) && !(state.selected() instanceof Scenario)) {
+        // The simulation stays, so that it shows what an edit does.
+        if (!place.equals(shown)
+                && tab != PageTabs.Tab.SIMULATE
+                && !(state.selected() instanceof Task)
+                && !(state.selected() instanceof Scenario)) {
             mapBeside |= tab == PageTabs.Tab.MAP && page instanceof CurvePage;
             tab = PageTabs.Tab.PAGE;
         }
         tabs.mark(tab, page instanceof CurvePage);
         plan.setVisible(tab == PageTabs.Tab.PLAN);
-        body.setVisible(tab == PageTabs.Tab.PAGE || (tab == PageTabs.Tab.PLAN && plan.wantsPage()));
+        boolean simulates = tab == PageTabs.Tab.SIMULATE;
+        boolean alone = state.selection().section() == Section.SCENARIO
+                || state.selection().section() == Section.DESIGN;
+
+        simulation.present(simulates && state.document() != null, alone);
+        center.show(
+                tab == PageTabs.Tab.PAGE || (simulates && !alone) || (tab == PageTabs.Tab.PLAN && plan.wantsPage()),
+                simulates);
         header.setVisible(tab != PageTabs.Tab.MAP);
         map.present(tab == PageTabs.Tab.MAP, mapBeside && tab == PageTabs.Tab.PAGE);
         if (tab == PageTabs.Tab.PLAN) {

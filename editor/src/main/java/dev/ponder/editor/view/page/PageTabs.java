@@ -9,18 +9,20 @@ import javax.swing.JSeparator;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 
-/** The tabs that switch between the selection's page, the map and the plan. */
+/** The tabs that switch between the selection's page, the map, the plan and the simulation. */
 @SuppressWarnings("serial")
 final class PageTabs extends JPanel {
     enum Tab {
         PAGE,
         MAP,
-        PLAN
+        PLAN,
+        SIMULATE
     }
 
     private final JToggleButton curves;
     private final JToggleButton map;
     private final JToggleButton plan;
+    private final JToggleButton simulate;
 
     PageTabs(Consumer<Tab> show) {
         super(new MigLayout("insets 0 0 0 10, gap 0", "", "[38!,fill]0[]"));
@@ -29,7 +31,11 @@ final class PageTabs extends JPanel {
         map = tab("Map", "See who wins as one or two inputs vary.", () -> show.accept(Tab.MAP));
         plan = tab(
                 "Plan", "See how the goal is carried out in the situation at the right.", () -> show.accept(Tab.PLAN));
-        ToggleRowFocus.of(List.of(curves, map, plan));
+        simulate = tab(
+                "Simulate",
+                "Play the scenario forward, and see how the time is spent.",
+                () -> show.accept(Tab.SIMULATE));
+        ToggleRowFocus.of(List.of(curves, map, plan, simulate));
         add(new JSeparator(), "newline, span, growx, pad 0 0 0 10");
     }
 
@@ -39,6 +45,7 @@ final class PageTabs extends JPanel {
         curves.setSelected(shown == Tab.PAGE);
         map.setSelected(shown == Tab.MAP);
         plan.setSelected(shown == Tab.PLAN);
+        simulate.setSelected(shown == Tab.SIMULATE);
     }
 
     private JToggleButton tab(String title, String tip, Runnable chosen) {

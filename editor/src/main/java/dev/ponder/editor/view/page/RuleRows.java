@@ -2,6 +2,7 @@ package dev.ponder.editor.view.page;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
@@ -12,7 +13,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.InputCondition;
 import dev.ponder.design.InputEffect;
 import dev.ponder.design.InputExpression;
-import dev.ponder.design.TaskFormula;
+import dev.ponder.design.PlacedFormula;
 import dev.ponder.design.TaskRules;
 import dev.ponder.editor.edit.ConditionEdits;
 import dev.ponder.editor.edit.InputExpressionEdits;
@@ -20,7 +21,7 @@ import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.RuleForms;
 import dev.ponder.editor.view.curve.InputExpressionFields;
 import dev.ponder.editor.view.formula.NewFormulaChoice;
-import dev.ponder.editor.view.formula.TaskFormulaField;
+import dev.ponder.editor.view.formula.PlacedFormulaField;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.InlineRow;
@@ -144,7 +145,7 @@ final class RuleRows {
                 addText(
                         kind,
                         i,
-                        TaskFormula.Role.CONDITION,
+                        PlacedFormula.Role.CONDITION,
                         condition.part(Condition::text, (old, text) -> new FormulaCondition(text)));
             }
             endRow(kind, i, condition.get() instanceof FormulaCondition, it -> RuleForms.other(catalog(), it));
@@ -181,7 +182,7 @@ final class RuleRows {
                 addText(
                         EFFECTS,
                         i,
-                        TaskFormula.Role.EFFECT,
+                        PlacedFormula.Role.EFFECT,
                         effect.part(Effect::text, (old, text) -> new FormulaEffect(text)));
             }
             endRow(EFFECTS, i, effect.get() instanceof FormulaEffect, it -> RuleForms.other(catalog(), it));
@@ -215,9 +216,9 @@ final class RuleRows {
         return row;
     }
 
-    private void addText(RuleKind<?> kind, int position, TaskFormula.Role role, Editable<String> text) {
+    private void addText(RuleKind<?> kind, int position, PlacedFormula.Role role, Editable<String> text) {
         rows.add(
-                new TaskFormulaField(role).of(rowName(kind, position) + " text", "Change " + kind.noun(), text),
+                new PlacedFormulaField(role).of(rowName(kind, position) + " text", "Change " + kind.noun(), text),
                 "top, spanx 2");
     }
 
@@ -231,7 +232,7 @@ final class RuleRows {
                 () -> {
                     rules.bind().workspace().commitPendingEdit();
                     rule.set(kind.noun(), it -> requireNonNullElse(otherForm.apply(it), it));
-                    TaskFormulaField.focus(name + " text");
+                    PlacedFormulaField.focus(name + " text");
                 });
         rules.bind().always(() -> form.setVisible(otherForm.apply(rule.get()) != null));
         rows.add(
@@ -262,7 +263,7 @@ final class RuleRows {
                 return List.of(new Picker.Choice(
                         isFormula ? typed : NewFormulaChoice.LABEL, isFormula ? "a formula" : "", () -> {
                             entries(kind).add(undoName, fromText.apply(isFormula ? typed : ""));
-                            TaskFormulaField.focus(rowName(kind, entries(kind).size() - 1) + " text");
+                            PlacedFormulaField.focus(rowName(kind, entries(kind).size() - 1) + " text");
                         }));
             });
         });

@@ -16,6 +16,7 @@ import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.view.kit.WrappingGrid;
@@ -53,6 +54,7 @@ final class ScenarioPage extends Page {
                 expect.above().size(),
                 expect.scores().size(),
                 steps,
+                SimulationExpectations.shape(state.design(), expect),
                 ScenarioBaseRows.shape(state.catalog(), scenario));
     }
 
@@ -108,6 +110,7 @@ final class ScenarioPage extends Page {
         });
         row(order, range, ExpectedPlan.startButton(expectation));
         ExpectedPlan.addTo(this, expectation);
+        SimulationExpectations.addTo(this, expectation);
         heading("Result");
         Supplier<Optional<ScenarioResult>> result =
                 () -> Optional.ofNullable(bind.state().evaluation().scenarioResult(place.index()));
@@ -148,8 +151,7 @@ final class ScenarioPage extends Page {
     }
 
     private static String status(ScenarioResult result) {
-        String open =
-                result.pending() ? "The planner is still searching." : "It expects nothing yet, so it is not a test.";
+        String open = result.pending() ? "It is still being checked." : "It expects nothing yet, so it is not a test.";
         return result.failed() ? "" : result.passed() ? "It passes." : open;
     }
 

@@ -7,7 +7,7 @@ import dev.ponder.design.Group;
 import dev.ponder.design.Pick;
 import dev.ponder.design.Place;
 import dev.ponder.design.Task;
-import dev.ponder.editor.view.formula.TaskFormulaField;
+import dev.ponder.editor.view.formula.PlacedFormulaField;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.EditedEntry;
@@ -46,7 +46,7 @@ final class StepPage extends Page {
                                     .findFirst()
                                     .map(List::of)
                                     .orElse(List.of(GoalSettings.ANY_KIND)))));
-                    TaskFormulaField.focus(PickFields.KINDS);
+                    PlacedFormulaField.focus(PickFields.KINDS);
                 }),
                 "Have it choose a target within the plan, such as the tree to chop."));
         heading("Score");

@@ -3,6 +3,7 @@ package dev.ponder.editor.view.page;
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Subtask;

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.GoalSettings;
+import dev.ponder.design.PlacedFormula;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
-import dev.ponder.design.TaskFormula;
 import dev.ponder.design.TaskRules;
+import dev.ponder.design.TaskSimulation;
+import dev.ponder.editor.edit.SimulationEdits;
 import dev.ponder.editor.edit.TaskBodyEdits;
-import dev.ponder.editor.view.formula.TaskFormulaField;
+import dev.ponder.editor.view.formula.PlacedFormulaField;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
@@ -53,6 +55,7 @@ final class TaskFields {
                 task.body().during().size(),
                 task.body().costFormula() != null,
                 task.isGoal(),
+                SimulationFields.shape(task.simulation()),
                 RuleRows.shape(catalog, task.rules()));
     }
 
@@ -76,6 +79,13 @@ final class TaskFields {
         page.add(limits);
         JPanel during = DuringList.of(task);
         page.add(during);
+        if (task.get().body().kind() == TaskKind.SIMPLE
+                || !task.get().simulation().equals(TaskSimulation.NONE)) {
+            page.add(task.bind()
+                    .visibleWhen(
+                            () -> SimulationEdits.simulates(task.bind().state().design()),
+                            SimulationFields.of(task.part(Task::simulation, Task::withSimulation))));
+        }
 
         // Most goals are one plain action, so these fields stay hidden until they are used or asked for.
         AtomicBoolean wanted =
@@ -142,7 +152,7 @@ final class TaskFields {
             JTextField cost = bind.text("Cost", () -> Decimals.exact(body.get().cost()), typed -> {
                 Decimals.parse(typed).ifPresent(TaskFields::positive);
                 body.set("Cost", it -> TaskBodyEdits.withCost(it, typed));
-                TaskFormulaField.focus(COST_FORMULA);
+                PlacedFormulaField.focus(COST_FORMULA);
             });
             fields.field(cost, 0.8, COST_TIP);
         }
@@ -151,7 +161,7 @@ final class TaskFields {
     private JPanel costFormula() {
         JPanel row = Controls.panel("insets 0, gap 4 0, fillx", "[82::][0:0,grow,fill]", "[top]");
         row.add(Controls.withTip(Controls.label("Costs", "muted"), COST_TIP), "h 26!");
-        row.add(new TaskFormulaField(TaskFormula.Role.COST)
+        row.add(new PlacedFormulaField(PlacedFormula.Role.COST)
                 .of(
                         COST_FORMULA,
                         "Change Cost",

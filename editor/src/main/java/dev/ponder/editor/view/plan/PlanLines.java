@@ -34,23 +34,24 @@ final class PlanLines {
 
     static List<PlanLine> of(EditorState state) {
         PlanLines plans = new PlanLines(state);
-        Frame frame = state.preview().frame();
-        if (!state.preview().showsGame()) {
+        boolean ofGame = state.preview().showsGame();
+        Frame frame = ofGame ? state.preview().frame() : state.preview().moment();
+        if (frame != null) {
+            plans.addLive(ofGame ? "In the game" : "In the simulation", frame);
+            plans.addPlanned(ofGame ? "This design, from here" : "Planned afresh from here");
+        } else if (!ofGame) {
             plans.addPlanned("Runs");
-        } else if (frame != null) {
-            plans.addLive(frame);
-            plans.addPlanned("This design, from here");
         }
         return plans.lines;
     }
 
-    private void addLive(Frame frame) {
+    private void addLive(String role, Frame frame) {
         Catalog catalog = state.evaluation().scorer().catalog();
         GoalTarget current = frame.situation().current();
         List<?> plan = frame.plan();
         String step = frame.step() == null || plan.isEmpty() ? "" : "step " + (frame.step() + 1) + " of " + plan.size();
         int task = current == null ? -1 : catalog.indexOf(Section.TASK, current.task());
-        add("In the game", current == null ? "No goal" : current.label(), step, task, LivePlanTree.of(catalog, frame));
+        add(role, current == null ? "No goal" : current.label(), step, task, LivePlanTree.of(catalog, frame));
     }
 
     private void addPlanned(String role) {

@@ -1,10 +1,13 @@
 package dev.ponder.editor.view.situation;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Expectation;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.simulation.TimeText;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
@@ -13,6 +16,7 @@ import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.ScenarioEdits;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.link.Frame;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.List;
@@ -30,7 +34,8 @@ final class ScenarioBar {
 
     static JPanel of(Bindings bind, Runnable fit, Runnable keepVariant) {
         Workspace workspace = bind.workspace();
-        BooleanSupplier trying = () -> bind.state().preview().tried() != null;
+        BooleanSupplier trying = () ->
+                bind.state().preview().tried() != null && bind.state().preview().moment() == null;
         BooleanSupplier kept = () -> ScenarioEdits.showsKept(bind.state());
         JPanel bar = Controls.panel("insets 0, gap 8 4, fillx, nogrid", "", "[26!,fill][20!]");
         JButton chooser =
@@ -70,6 +75,14 @@ final class ScenarioBar {
         Runnable reset = () -> workspace.chooseScenario(bind.state().preview().scenario());
         bar.add(
                 bind.visibleWhen(trying, NoticeBar.link("Reset", "Drop the values that you tried.", reset)),
+                "gapx 0 0");
+        bar.add(
+                bind.visibleWhen(
+                        () -> bind.state().preview().moment() != null,
+                        NoticeBar.link(
+                                "Back to the start",
+                                "Rank the scenario itself again.",
+                                () -> workspace.showMoment(null))),
                 "gapx 0 0");
         JButton shouldWin =
                 Controls.opener("Should win…", "link", button -> Picker.show(button, winners(workspace), false));
@@ -133,7 +146,7 @@ final class ScenarioBar {
     private static String outcome(@Nullable ScenarioResult result) {
         return result == null || !result.checked()
                 ? ""
-                : result.passed() ? "passes" : result.failed() ? "fails" : "planning…";
+                : result.passed() ? "passes" : result.failed() ? "fails" : "checking…";
     }
 
     private static @Nullable ScenarioResult result(EditorState state) {
@@ -143,6 +156,10 @@ final class ScenarioBar {
     }
 
     private static String status(EditorState state) {
+        Frame moment = state.preview().moment();
+        if (moment != null) {
+            return "At " + TimeText.clock(requireNonNull(moment.time())) + " of its simulation";
+        }
         if (ScenarioEdits.showsOtherProfile(state)) {
             return "Ranked as " + state.situation().profile() + ", which is being edited";
         }
@@ -156,18 +173,16 @@ final class ScenarioBar {
         }
         return result.failed()
                 ? "Fails"
-                : result.passed() ? "Passes" : result.pending() ? "Planning…" : "Expects nothing yet";
+                : result.passed() ? "Passes" : result.pending() ? "Checking…" : "Expects nothing yet";
     }
 
     private static void mark(ScaledGraphics g, EditorState state) {
         ScenarioResult result = result(state);
-        if (result == null || !(result.passed() || result.failed())) {
+        if (result == null) {
             g.color(state.preview().tried() != null ? Palette.ACCENT : Palette.MUTED)
                     .stroke(ScaledGraphics.dot(5, 6, 3), 1.3);
-        } else if (result.passed()) {
-            StatusIcons.tick(g.color(Palette.GOOD), 5, 6);
         } else {
-            StatusIcons.cross(g.color(Palette.BAD), 5, 6);
+            StatusIcons.verdict(g, result, 5, 6);
         }
     }
 }

@@ -13,6 +13,7 @@ import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -25,8 +26,13 @@ public final class StartScreen extends JPanel {
     private final JPanel recent = Controls.panel("insets 0, gap 6 0, wrap 2", "[][0:0,grow,fill]", "");
     private final transient Consumer<Path> open;
 
-    /** Takes the actions for the row of buttons, what opens a file, what opens a sample's design and what runs it. */
-    public StartScreen(List<Action> beginnings, Consumer<Path> open, Consumer<Sample> edit, Consumer<Sample> run) {
+    /** Takes the actions for the row of buttons, what opens a file, what opens a sample's design, what runs it, and what simulates the colony. */
+    public StartScreen(
+            List<Action> beginnings,
+            Consumer<Path> open,
+            Consumer<Sample> edit,
+            Consumer<Sample> run,
+            Runnable colony) {
         super(new MigLayout("align center center, insets 20, gap 0 10, wrap", "[400:820:820,fill]", ""));
         this.open = open;
         Controls.styled(this, "canvas");
@@ -48,22 +54,29 @@ public final class StartScreen extends JPanel {
         add(buttons, "gaptop 18");
         add(Controls.heading("Samples"), "gaptop 30");
         for (Sample sample : Sample.values()) {
-            JPanel card = Controls.styled(
-                    new JPanel(new MigLayout("insets 12 14 12 14, gap 8 2, fillx", "[0:0,grow,fill][][]", "")), "card");
-            card.add(Controls.label(sample.title(), "strong"));
-            card.add(
+            addCard(
+                    sample.title(),
+                    sample.description(),
                     Controls.named(
                             Controls.button("Edit a copy", "", () -> edit.accept(sample)),
                             "Edit a copy of " + sample.title()),
-                    "spany 2, h 30!");
-            card.add(
                     Controls.named(
-                            Controls.button("Run live", "primary", () -> run.accept(sample)), "Run " + sample.title()),
-                    "spany 2, h 30!, wrap");
-            card.add(Controls.withTip(Controls.label(sample.description(), "caption"), sample.description()), "wmin 0");
-            add(card);
+                            Controls.button("Run live", "primary", () -> run.accept(sample)), "Run " + sample.title()));
         }
+        addCard(
+                "Colony",
+                "A colonist's whole day, played with no game. Drag a curve, and watch the day change.",
+                Controls.named(Controls.button("Simulate", "primary", colony), "Simulate Colony"));
         add(recent, "gaptop 30");
+    }
+
+    private void addCard(String title, String description, JButton... buttons) {
+        JPanel card = Controls.styled(
+                new JPanel(new MigLayout("insets 10 14 10 14, gap 8 2, fillx", "[0:0,grow,fill][]", "")), "card");
+        card.add(Controls.label(title, "strong"));
+        Stream.of(buttons).forEach(button -> card.add(button, "spany 2, h 30!, wmin 84"));
+        card.add(Controls.withTip(Controls.label(description, "caption"), description), "newline, wmin 0");
+        add(card);
     }
 
     public void showRecent(List<Path> files) {

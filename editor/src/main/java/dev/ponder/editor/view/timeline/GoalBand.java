@@ -1,15 +1,11 @@
 package dev.ponder.editor.view.timeline;
 
-import com.formdev.flatlaf.FlatLaf;
-import com.formdev.flatlaf.util.ColorFunctions;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.GoalHistory;
-import dev.ponder.editor.analysis.Oscillation;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.link.Frame;
 import java.awt.Color;
-import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedSet;
@@ -33,63 +29,24 @@ final class GoalBand {
     }
 
     void draw() {
-        g.font(-1, false)
-                .color(Palette.MUTED)
-                .textRight("goal", TimelineLayout.LEFT - 10, (TimelineLayout.BAND_TOP + layout.bandBottom()) / 2, 44);
-        image.oscillations().forEach(this::drawOscillation);
-        double drawn = TimelineLayout.LEFT;
+        SpanBand band =
+                new SpanBand(g, layout.axis(), TimelineLayout.BAND_TOP, layout.bandBottom() - TimelineLayout.BAND_TOP);
+        band.drawTitle("goal", false);
+        image.oscillations()
+                .forEach(oscillation -> band.drawOscillation(oscillation.from(), oscillation.to(), layout.bottom()));
         for (GoalHistory.Span span : image.history().spans()) {
-            double left = Math.max(drawn, layout.x(span.from()));
-            double right = Math.min(layout.right(), layout.x(span.to()));
-            if (span.goal() != null && right - left >= 0.5) {
-                drawSpan(span.goal(), left, right);
-                drawn = right;
-            } else if (span.goal() != null && right > left && Math.floor(right) > Math.floor(left)) {
-                drawSpan(span.goal(), Math.floor(left), Math.floor(right));
+            if (span.goal() != null) {
+                band.draw(span.goal(), colors.computeIfAbsent(span.goal(), this::colorOf), span.from(), span.to());
             }
         }
         drawMarks();
     }
 
-    private void drawSpan(String goal, double left, double right) {
-        double height = layout.bandBottom() - TimelineLayout.BAND_TOP;
-        double width = right - left;
-        Color color = colors.computeIfAbsent(goal, this::colorOf);
-        double top = TimelineLayout.BAND_TOP;
-        if (width > 6) {
-            g.color(color).fillBox(left + 0.75, top, width - 1.5, height, 3);
-        } else {
-            g.color(color).fill(new Rectangle2D.Double(left, top, width, height));
-        }
-        if (width > 30) {
-            double inset = g.width(goal) + 16 < width ? 8 : 4;
-            g.color(Palette.onFill()).text(goal, left + inset, top + height / 2, width - inset - 3);
-        }
-    }
-
-    /** Returns a goal's colour, toned down so that text can be read on it. */
     private Color colorOf(String goal) {
         int task = image.request().scorer().catalog().indexOf(Section.TASK, goal);
-        return ColorFunctions.mix(
+        return SpanBand.toned(
                 task < 0 ? Palette.MUTED.color() : Palette.ofTask(image.design(), task),
-                image.request().canvas(),
-                FlatLaf.isLafDark() ? 0.6f : 0.45f);
-    }
-
-    private void drawOscillation(Oscillation oscillation) {
-        double left = Math.max(TimelineLayout.LEFT, layout.x(oscillation.from()) - 2);
-        double right = Math.min(layout.right(), layout.x(oscillation.to()) + 2);
-        if (right > left) {
-            double top = layout.bandBottom();
-            g.color(Palette.WARNING, 0.1).fill(new Rectangle2D.Double(left, top, right - left, layout.bottom() - top));
-            int corners = (int) Math.max(2, (right - left) / 3);
-            double[] zigzag = new double[2 * corners + 2];
-            for (int i = 0; i <= corners; i++) {
-                zigzag[2 * i] = left + (right - left) * i / corners;
-                zigzag[2 * i + 1] = top + (i % 2 == 0 ? 2.5 : 5.5);
-            }
-            g.color(Palette.WARNING).strokeLine(1.1, zigzag);
-        }
+                image.request().canvas());
     }
 
     /** Where marks would overlap, a failure wins over a switch. A change of goal is marked even without an event. */

@@ -1,6 +1,7 @@
 package dev.ponder.editor.view.timeline;
 
 import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.simulation.TimeText;
 import dev.ponder.text.Rounding;
 import java.util.Arrays;
 import java.util.Locale;
@@ -8,7 +9,9 @@ import java.util.stream.DoubleStream;
 
 /** Formats game times for the timeline and the list of events. */
 final class TimeFormat {
-    private static final double[] STEPS = {15, 30, 60, 120, 300, 600, 900, 1800, 3600};
+    private static final double[] STEPS = {
+        15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, TimeText.DAY
+    };
 
     private TimeFormat() {}
 
@@ -36,7 +39,10 @@ final class TimeFormat {
 
     /** Returns a round interval between ticks that is at least this long. */
     static double step(double least) {
-        return least <= 10 || least > 3600
+        if (least > TimeText.DAY) {
+            return TimeText.DAY * Math.ceil(least / TimeText.DAY);
+        }
+        return least <= 10
                 ? DoubleStream.of(1, 2, 2.5)
                         .map(times -> PlotRange.roundStep(least * times))
                         .filter(step -> step >= least)

@@ -97,20 +97,21 @@ record TimelineImage(
 
         private static void drawTimes(ScaledGraphics g, Request request) {
             TimelineLayout layout = request.layout();
-            double start = Math.min(0, Viewport.first(request.track()));
+            double start = Math.min(0, Viewport.Extent.of(request.track()).first());
             PlotRange times = layout.times();
-            double step = TimeFormat.step(times.length() * 70 / Math.max(70, layout.right() - TimelineLayout.LEFT));
+            TimeAxis axis = layout.axis();
+            double step = axis.step();
             double last = layout.toNow() ? times.max() : Math.floor(times.max() / step + 1e-9) * step;
             g.font(-1, false).color(Palette.MUTED);
             for (int tick = 0; tick < layout.width() / 60 && layout.shows(last - tick * step); tick++) {
                 double time = last - tick * step;
                 String label = !layout.toNow()
-                        ? TimeFormat.time(time, step < 0.099 ? 2 : step < 1 ? 1 : 0)
+                        ? axis.label(time, false)
                         : tick == 0 ? "now" : "−" + TimeFormat.length(tick * step);
                 boolean covered =
                         request.behind() && layout.x(time) + g.width(label) / 2 > layout.width() - BACK_BUTTON_ROOM;
                 if (!covered && (layout.toNow() || time > start - step / 2)) {
-                    g.textCentred(label, layout.x(time), layout.labels(), 66);
+                    axis.drawLabel(g, label, time, layout.labels());
                 }
             }
         }

@@ -35,16 +35,20 @@ record TimelineLayout(double width, double height, PlotRange times, boolean toNo
         return (bottom() + height) / 2 + 1;
     }
 
+    TimeAxis axis() {
+        return new TimeAxis(LEFT, right(), times);
+    }
+
     double x(double time) {
-        return LEFT + (right() - LEFT) * Math.max(-100, Math.min(100, times.shareOf(time)));
+        return axis().x(time);
     }
 
     double time(double x) {
-        return times.at((x - LEFT) / (right() - LEFT));
+        return axis().time(x);
     }
 
     boolean shows(double time) {
-        return x(time) >= LEFT - 0.5 && x(time) <= right() + 0.5;
+        return axis().shows(time);
     }
 
     /** Returns the frame nearest to an x, preferring one that is in view. The track must not be empty. */

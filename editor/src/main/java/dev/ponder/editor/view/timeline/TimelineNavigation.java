@@ -37,11 +37,11 @@ final class TimelineNavigation {
     }
 
     double cursorTime() {
-        return cursor != null ? cursor.time() : Viewport.last(track());
+        return cursor != null ? cursor.time() : extent().last();
     }
 
     PlotRange times() {
-        return viewport.range(track());
+        return viewport.range(extent());
     }
 
     boolean isAtNow() {
@@ -72,7 +72,7 @@ final class TimelineNavigation {
         if (cursor != earlier && !empty && !grabbed) {
             viewport = cursor == null
                     ? viewport.following()
-                    : viewport.fixed(track()).showing(track(), cursor.time());
+                    : viewport.fixed(extent()).showing(extent(), cursor.time());
         }
     }
 
@@ -115,19 +115,23 @@ final class TimelineNavigation {
     }
 
     void zoom(double around, double notches) {
-        Viewport zoomed = viewport.zoomed(track(), around, Math.pow(1.25, notches), widest());
+        Viewport zoomed = viewport.zoomed(extent(), around, Math.pow(1.25, notches), widest());
         viewport = isAtNow() ? zoomed.following() : zoomed;
         moved.run();
     }
 
     /** Moves the view by a share of its width. */
     void scroll(double share) {
-        Viewport scrolled = viewport.moved(track(), share * times().length());
-        viewport = cursor == null && scrolled.end() >= Viewport.last(track()) ? scrolled.following() : scrolled;
+        Viewport scrolled = viewport.moved(extent(), share * times().length());
+        viewport = cursor == null && scrolled.end() >= extent().last() ? scrolled.following() : scrolled;
         moved.run();
     }
 
     private Viewport widest() {
         return recording == null ? Viewport.LAST_MINUTE : Viewport.WHOLE;
+    }
+
+    private Viewport.Extent extent() {
+        return Viewport.Extent.of(track());
     }
 }

@@ -135,17 +135,14 @@ public final class TimelinePlot extends JPanel implements Plot {
         ((Graphics2D) graphics).drawImage(shown.bitmap(), AffineTransform.getScaleInstance(shrink, shrink), null);
         TimelineLayout layout = shown.layout();
         StoredFrame cursor = navigation.cursor();
-        double time =
-                cursor != null ? cursor.time() : Viewport.last(shown.request().track());
+        double time = cursor != null
+                ? cursor.time()
+                : Viewport.Extent.of(shown.request().track()).last();
         if (layout.shows(time)) {
             try (ScaledGraphics g = new ScaledGraphics(graphics)) {
-                double x = layout.x(time);
-                g.color(isFocusOwner() ? Palette.ACCENT : Palette.SOFT)
-                        .strokeLine(1.5, x, TimelineLayout.BAND_TOP - 2, x, layout.bottom());
-                if (cursor != null) {
-                    g.fill(ScaledGraphics.line(
-                            x, layout.bottom() - 2, x + 5, layout.bottom() + 5, x - 5, layout.bottom() + 5));
-                }
+                layout.axis()
+                        .drawCursor(
+                                g, time, TimelineLayout.BAND_TOP - 2, layout.bottom(), isFocusOwner(), cursor != null);
             }
         }
     }

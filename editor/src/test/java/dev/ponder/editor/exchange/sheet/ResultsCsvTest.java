@@ -108,6 +108,7 @@ class ResultsCsvTest {
                                 name.length() > 4 ? full : Situation.DEFAULTS,
                                 Set.of(),
                                 null,
+                                null,
                                 Expectation.NONE.withWinner("Rest")))
                         .toList());
         ScenarioImport back = ScenarioImport.read(SheetText.read(export(design, separator)), new Catalog(design));

@@ -3,23 +3,13 @@ package dev.ponder.editor.view.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.edit.PlotRange;
-import dev.ponder.editor.live.AgentTrack;
-import dev.ponder.editor.live.FrameHistoryBuilder;
-import dev.ponder.link.Frame;
-import dev.ponder.situation.Situation;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ViewportTest {
-    private static AgentTrack upTo(int seconds) {
-        FrameHistoryBuilder historyBuilder = FrameHistoryBuilder.unbounded();
-        IntStream.rangeClosed(0, seconds)
-                .forEach(time -> historyBuilder.take(
-                        new Frame("a", (double) time, Situation.DEFAULTS, List.of(), null, List.of())));
-        return historyBuilder.history().track("a");
+    private static Viewport.Extent upTo(int seconds) {
+        return new Viewport.Extent(0, seconds);
     }
 
     private static PlotRange range(double from, double to) {
@@ -39,7 +29,7 @@ class ViewportTest {
 
     @Test
     void zoomingKeepsTheTimeUnderTheMouseAndEndsAtTheWholeTrack() {
-        AgentTrack track = upTo(200);
+        Viewport.Extent track = upTo(200);
         Viewport closer = Viewport.WHOLE.zoomed(track, 50, 0.5, Viewport.WHOLE);
         assertThat(closer.range(track)).isEqualTo(range(25, 125));
         assertThat(closer.zoomed(track, 30, 9, Viewport.WHOLE)).isEqualTo(Viewport.WHOLE);
@@ -51,7 +41,7 @@ class ViewportTest {
 
     @Test
     void itMovesOnlyForAFrameOutOfViewAndNeverOffTheTrack() {
-        AgentTrack track = upTo(200);
+        Viewport.Extent track = upTo(200);
         Viewport view = new Viewport(20, 100);
         assertThat(view.showing(track, 80)).isEqualTo(view);
         assertThat(view.showing(track, 101).range(track)).isEqualTo(range(91, 111));

@@ -2,14 +2,14 @@ package dev.ponder.editor.view.formula;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
-import dev.ponder.design.TaskFormula;
+import dev.ponder.design.PlacedFormula;
 import dev.ponder.design.TypedFormula;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.formula.FormulaException;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the fields for the formulas that stand in a task: its conditions, its effects and its cost. */
-public record TaskFormulaField(TaskFormula.Role role) implements FormulaRules {
+/** Makes the fields for the formulas that stand in a key: conditions, effects, costs, durations and rates. */
+public record PlacedFormulaField(PlacedFormula.Role role) implements FormulaRules {
     /** Any text is kept. */
     public FormulaField of(String name, String undoName, Editable<String> text) {
         return new FormulaField(
