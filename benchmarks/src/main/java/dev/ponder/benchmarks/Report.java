@@ -39,7 +39,7 @@ public final class Report {
         all.put("size", SizeBenchmark::figures);
         all.put("start", onScreen(() -> StartBenchmark.figures(checkout, scratch)));
         all.put("drag", onScreen(() -> DragBenchmark.figures(scratch)));
-        all.put("replay", onScreen(() -> DragBenchmark.withSimulation(scratch)));
+        all.put("simulatedrag", onScreen(() -> DragBenchmark.withSimulation(scratch)));
         all.put("limits", () -> LimitsBenchmark.figures(checkout.resolve("editor/target/ponder.jar"), scratch));
         all.put("fit", FitBenchmark::figures);
         all.put("worlds", WorldsBenchmark::figures);

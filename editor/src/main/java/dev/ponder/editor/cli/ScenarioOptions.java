@@ -1,5 +1,4 @@
 package dev.ponder.editor.cli;
-import picocli.CommandLine.Option;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Scenario;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The options that choose a scenario, and put values on top of it. */
 class ScenarioOptions {

@@ -1,8 +1,4 @@
 package dev.ponder.editor.cli;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -31,6 +27,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code ponder simulate}: plays a scenario forward, and says how the time was spent. */
 @Command(name = "simulate", description = "Play a scenario forward with no game, and show how the time is spent.")
@@ -102,7 +102,7 @@ final class SimulateCommand extends Subcommand {
         } else {
             TimeBars.print(
                     situation.title(),
-                    new SimulationReport(simulation, new RunSamples.Request(0, 0, List.of())),
+                    new SimulationReport(simulation, new RunSamples.Request(0, 0, List.of()), true),
                     terminal);
         }
         return Main.DONE;

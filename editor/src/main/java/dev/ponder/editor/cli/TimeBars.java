@@ -1,9 +1,9 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.design.SimulationSettings;
-import dev.ponder.editor.simulation.TimeText;
 import dev.ponder.editor.simulation.Simulation;
 import dev.ponder.editor.simulation.SimulationReport;
+import dev.ponder.editor.simulation.TimeText;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

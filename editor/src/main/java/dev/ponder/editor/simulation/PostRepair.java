@@ -9,10 +9,10 @@ import dev.ponder.program.Op;
 import dev.ponder.program.Tolerance;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ExpressionEvaluator;
-import org.hipparchus.geometry.euclidean.threed.Vector3D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.hipparchus.geometry.euclidean.threed.Vector3D;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each plain part of a task's {@code post} true, by a small change to its input. */

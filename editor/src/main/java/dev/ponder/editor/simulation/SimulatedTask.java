@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a task does in a simulation, compiled.
  *
- * @param posts the plain parts of its {@code post}
+ * @param posts the plain parts of its postconditions
  */
 record SimulatedTask(
         @Nullable Expression duration,

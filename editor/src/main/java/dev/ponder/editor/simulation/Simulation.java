@@ -110,7 +110,11 @@ public final class Simulation {
 
     /** Plays each run, on every core, and hands on the results in the order of their seeds. */
     public <R> void forEachRun(IntFunction<R> play, Consumer<R> inOrder) {
-        int batch = RUNS_PER_CORE * Runtime.getRuntime().availableProcessors();
+        forEachRun(play, inOrder, true);
+    }
+
+    <R> void forEachRun(IntFunction<R> play, Consumer<R> inOrder, boolean everyCore) {
+        int batch = everyCore ? RUNS_PER_CORE * Runtime.getRuntime().availableProcessors() : 1;
         for (int first = 1; first <= settings.runs(); first += batch) {
             IntStream.rangeClosed(first, Math.min(settings.runs(), first + batch - 1))
                     .parallel()

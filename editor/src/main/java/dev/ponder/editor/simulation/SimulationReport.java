@@ -27,8 +27,8 @@ public final class SimulationReport {
     private final Map<Object, MissedExpectation> missed = new LinkedHashMap<>();
     private @Nullable Run first;
 
-    /** Plays the runs. */
-    public SimulationReport(Simulation simulation, RunSamples.Request drawn) {
+    /** Plays the runs: on every core, or on this thread alone. */
+    public SimulationReport(Simulation simulation, RunSamples.Request drawn, boolean everyCore) {
         this.simulation = simulation;
         for (int goal : simulation.goals()) {
             time.put(goal, new DoubleSummaryStatistics());
@@ -40,7 +40,8 @@ public final class SimulationReport {
                     RemarkFinder finder = new RemarkFinder(simulation);
                     return new Run(simulation.play(seed, List.of(samples, finder)), samples, finder);
                 },
-                this::add);
+                this::add,
+                everyCore);
         List<Integer> unused = simulation.goals().stream()
                 .filter(goal -> starts(goal).getMax() == 0)
                 .toList();

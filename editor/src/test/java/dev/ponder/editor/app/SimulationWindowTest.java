@@ -1,7 +1,7 @@
 package dev.ponder.editor.app;
+
 import static dev.ponder.editor.app.EventThread.ask;
 import static dev.ponder.editor.app.EventThread.eventually;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Expectation;

@@ -1,5 +1,4 @@
 package dev.ponder.editor.simulation;
-import static org.assertj.core.api.Assertions.within;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -42,7 +41,7 @@ class SimulationTest {
     }
 
     private static List<String> remarks(Simulation simulation) {
-        return new SimulationReport(simulation, new RunSamples.Request(0, 1, List.of()))
+        return new SimulationReport(simulation, new RunSamples.Request(0, 1, List.of()), true)
                 .remarks().stream().map(Remark::text).toList();
     }
 
@@ -277,7 +276,7 @@ class SimulationTest {
         Simulation simulation = simulation(
                 ENERGY, "", events(300_000, "{'at': 1234, 'do': 'energy = 99'}, {'at': 1235, 'do': 'energy = 50'}"));
         RunSamples samples =
-                new SimulationReport(simulation, new RunSamples.Request(0, 300_000, List.of("energy"))).samples();
+                new SimulationReport(simulation, new RunSamples.Request(0, 300_000, List.of("energy")), true).samples();
         assertThat(samples.columns()).isEqualTo(2000);
         assertThat(samples.lines.get(0).highest[samples.columnAt(1234)]).isEqualTo(99);
     }

@@ -1,9 +1,9 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputCondition;
 import dev.ponder.editor.view.kit.Editable;
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.editor.view.kit.InlineRow;
 import dev.ponder.situation.Value;
 import java.util.Collections;

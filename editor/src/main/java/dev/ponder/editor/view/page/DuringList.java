@@ -1,12 +1,12 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
 import dev.ponder.editor.edit.TaskBodyEdits;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.editor.view.kit.OrderedRows;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.Workspace;

@@ -2,11 +2,11 @@ package dev.ponder.editor.view.page;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Expectation;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.editor.view.kit.OrderedRows;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.program.TaskKind;

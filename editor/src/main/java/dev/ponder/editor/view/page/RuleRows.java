@@ -2,7 +2,6 @@ package dev.ponder.editor.view.page;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
@@ -24,6 +23,7 @@ import dev.ponder.editor.view.formula.NewFormulaChoice;
 import dev.ponder.editor.view.formula.PlacedFormulaField;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.editor.view.kit.InlineRow;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.kit.StatusIcons;

@@ -1,9 +1,9 @@
 package dev.ponder.editor.view.page;
-import dev.ponder.design.Expectation.Bounds;
 
 import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
 import dev.ponder.design.Expectation;
+import dev.ponder.design.Expectation.Bounds;
 import dev.ponder.design.FormulaCondition;
 import dev.ponder.design.PlacedFormula;
 import dev.ponder.editor.edit.SimulationEdits;

@@ -3,7 +3,6 @@ package dev.ponder.editor.view.page;
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Subtask;
@@ -15,6 +14,7 @@ import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.OrderedRows;
 import dev.ponder.editor.view.kit.Picker;

@@ -8,11 +8,14 @@ import java.util.stream.IntStream;
 /** A report for each lane of a request. */
 record SimulationResults(SimulationRequest request, List<SimulationReport> lanes) {
     static SimulationResults of(SimulationRequest request, Runnable checkpoint) {
+        // A drag needs a core for the window, so on a machine with two the runs get one.
+        boolean everyCore = !request.dragged() || Runtime.getRuntime().availableProcessors() > 2;
+        IntStream lanes = IntStream.range(0, request.lanes().size());
         return new SimulationResults(
                 request,
-                IntStream.range(0, request.lanes().size())
-                        .parallel()
-                        .mapToObj(lane -> new SimulationReport(request.simulation(lane, checkpoint), request.drawn()))
+                (everyCore ? lanes.parallel() : lanes)
+                        .mapToObj(lane ->
+                                new SimulationReport(request.simulation(lane, checkpoint), request.drawn(), everyCore))
                         .toList());
     }
 
