@@ -18,6 +18,7 @@ class EditorArchitectureTest {
             "live",
             "simulation",
             "analysis",
+            "comparison",
             "exchange",
             "workspace",
             "chart",

@@ -3,6 +3,7 @@ package dev.ponder.file;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.ponder.situation.SkippedKey;
 import java.util.Collection;
@@ -11,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +48,10 @@ public final class KeyTable {
     /** Makes a record's codec. An unknown key is refused as "not a key of {@code what}", or skipped if that is null. */
     public static <T> Codec<T> object(@Nullable String what, T defaults, BiFunction<KeyTable, T, T> table) {
         Map<String, Entry<?>> unset = entries(defaults, table);
+        AtomicReference<@Nullable Map<String, JsonNode>> written = new AtomicReference<>();
+        // Only on demand, as a codec may refer to one that is still being made.
+        Supplier<Map<String, JsonNode>> unsetJson =
+                () -> requireNonNull(written.updateAndGet(known -> known != null ? known : json(unset)));
         return new Codec<>(
                 node -> table.apply(
                         new KeyTable(
@@ -58,8 +65,23 @@ public final class KeyTable {
                             entry.write(key, out);
                         }
                     });
-                    return out.json();
+                    return new WrittenObject(out.json(), unsetJson);
                 });
+    }
+
+    private static Map<String, JsonNode> json(Map<String, Entry<?>> unset) {
+        JsonObject out = new JsonObject();
+        unset.forEach((key, entry) -> {
+            if ("".equals(entry.value())) {
+                // Empty text stands for none, which a codec need not be able to write.
+                out.put(key, "");
+            } else if (entry.value() != null && !entry.always()) {
+                entry.write(key, out);
+            }
+        });
+        Map<String, JsonNode> values = new LinkedHashMap<>();
+        out.json().properties().forEach(property -> values.put(property.getKey(), property.getValue()));
+        return values;
     }
 
     /** Returns the keys of a table. */

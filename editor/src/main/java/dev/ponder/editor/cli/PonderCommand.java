@@ -29,6 +29,8 @@ import picocli.CommandLine.Spec;
             TestCommand.class,
             CheckCommand.class,
             FitCommand.class,
+            DiffCommand.class,
+            MergeCommand.class,
             WatchCommand.class,
             ReplayCommand.class,
             CompileCommand.class,

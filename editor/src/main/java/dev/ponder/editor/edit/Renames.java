@@ -18,6 +18,7 @@ import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +67,16 @@ public final class Renames {
             return renameOptionOf(renamed, Input.TARGET_KIND, before.name(), name);
         }
         return before instanceof Task ? renameAgentInputs(renamed, before.name(), name) : renamed;
+    }
+
+    /** Updates the references to many entries at once, but not the entries. It takes each new name by the key of the old. */
+    public static Design references(Design design, Map<Section, Map<String, String>> names) {
+        return keepingSharedNames(
+                design,
+                NameReferences.rewrite(
+                        design,
+                        (place, section, name) ->
+                                names.getOrDefault(section, Map.of()).getOrDefault(Names.key(name), name)));
     }
 
     /** Renames an option of the choice at that place. */
