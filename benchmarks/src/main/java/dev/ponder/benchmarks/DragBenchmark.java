@@ -45,9 +45,9 @@ final class DragBenchmark {
         plot = ask(() -> showing(editor.window(), CurvePlot.class).findFirst().orElseThrow());
     }
 
-    static List<ReportLine> figures(Path home) throws Exception {
+    static List<ReportLine> figures(Path home, int goals, int scenarios) throws Exception {
         EditorWindow editor = ask(() -> new EditorWindow(home).show());
-        run(() -> editor.open(Document.unsaved("goals", new TwinDesign(200, true).withScenarios())));
+        run(() -> editor.open(Document.unsaved("goals", new TwinDesign(goals, true).withScenarios(scenarios))));
         DragBenchmark dragging = new DragBenchmark(editor);
         BareChart bare = ask(() -> new BareChart(dragging.plot.getSize(), Color.ORANGE));
         Durations drags = new Durations();
@@ -60,7 +60,7 @@ final class DragBenchmark {
         run(editor::close);
         return List.of(
                 ReportLine.ofTimes(
-                        "drag to repaint with 200 goals, at the 95th percentile",
+                        "drag to repaint with " + goals + " goals, at the 95th percentile",
                         drags.percentile(95),
                         repaints.percentile(95),
                         2),

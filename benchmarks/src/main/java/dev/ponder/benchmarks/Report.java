@@ -38,7 +38,10 @@ public final class Report {
         all.put("simulate", SimulationBenchmark::figures);
         all.put("size", SizeBenchmark::figures);
         all.put("start", onScreen(() -> StartBenchmark.figures(checkout, scratch)));
-        all.put("drag", onScreen(() -> DragBenchmark.figures(scratch)));
+        all.put("drag", onScreen(() -> DragBenchmark.figures(scratch, 200, 20)));
+        all.put("bigdrag", onScreen(() -> DragBenchmark.figures(scratch, 2000, 200)));
+        all.put("grid", onScreen(() -> GridBenchmark.figures(scratch)));
+        all.put("merge", MergeBenchmark::figures);
         all.put("simulatedrag", onScreen(() -> DragBenchmark.withSimulation(scratch)));
         all.put("limits", () -> LimitsBenchmark.figures(checkout.resolve("editor/target/ponder.jar"), scratch));
         all.put("fit", FitBenchmark::figures);

@@ -86,13 +86,17 @@ final class TwinDesign {
 
     /** Returns it with scenarios that each set every input and expect the goal that wins. */
     Design withScenarios() {
+        return withScenarios(SCENARIOS);
+    }
+
+    Design withScenarios(int count) {
         Design design = design();
         CompiledDesign compiled = Compilation.of(design).compiled();
         ScoringContext context =
                 new ScoringContext(compiled.allGoals(), Blackboard.ofAgent(compiled), ScoringContext.Cooldowns.NONE);
         Candidate winner = new Candidate();
         List<Scenario> scenarios = new ArrayList<>();
-        for (int i = 0; i < SCENARIOS; i++) {
+        for (int i = 0; i < count; i++) {
             Map<String, Value> values = new LinkedHashMap<>();
             for (CompiledInput input : compiled.inputs()) {
                 int number = random.nextInt(100);

@@ -352,8 +352,7 @@ final class GoalSelector {
     }
 
     private boolean isClose(CompiledGoal one, double score, CompiledGoal best, double bestScore) {
-        return one.priority() == best.priority()
-                && RankOrder.rounded(score) >= RankOrder.rounded((1 - variety()) * bestScore);
+        return RankOrder.isWithinVariety(one, score, best, bestScore, variety());
     }
 
     private String reason() {

@@ -5,18 +5,18 @@ import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
 import dev.ponder.design.InputExpression;
+import dev.ponder.design.Tuning;
 import dev.ponder.file.DesignJson;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledKind;
-import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.CompiledTrait;
 import dev.ponder.program.Expression;
 import dev.ponder.program.Program;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -42,7 +42,7 @@ public record Compilation(
         List<Expression> values = design.inputs().stream()
                 .map(input -> expressions.read(input.label()))
                 .toList();
-        GoalCompiler goals = new GoalCompiler(catalog, check, inputs, expressions);
+        GoalCompiler goals = new GoalCompiler(catalog, check, inputs, expressions, task -> null);
         RuleCompiler rules = new RuleCompiler(catalog, expressions);
         TaskCompiler compiler = new TaskCompiler(catalog, rules);
         CompiledTask[] tasks = new CompiledTask[design.tasks().size()];
@@ -58,11 +58,27 @@ public record Compilation(
                 rules.conditions(),
                 tasks,
                 goals.all(),
-                IntStream.range(0, design.profiles().size())
-                        .mapToObj(goals::profile)
-                        .toArray(CompiledProfile[]::new),
+                goals.profiles(),
                 design.traits().stream().map(goals::trait).toArray(CompiledTrait[]::new));
         return new Compilation(catalog, check.with(compiler.warnings), compiled, expressions, values, rules.sources);
+    }
+
+    /** Compiles an edit of its design. If that is only {@link Tuning}, it compiles just the goals that it touches. */
+    public Compilation edited(Design design) {
+        BitSet tuned = Tuning.goals(design(), design);
+        Catalog same = tuned == null ? catalog : catalog.edited(design);
+        DesignCheck rechecked = tuned == null ? null : check.retuned(same, tuned);
+        if (tuned == null || rechecked == null) {
+            return of(design);
+        }
+        GoalCompiler goals = new GoalCompiler(
+                same,
+                rechecked,
+                compiled.inputs(),
+                expressions.continued(),
+                task -> tuned.get(task) ? null : compiled.allGoals().goal(task));
+        return new Compilation(
+                same, rechecked, compiled.withGoals(goals.all(), goals.profiles()), expressions, values, conditions);
     }
 
     /** Compiles one more expression, in which {@link InputExpressionCheck} finds no mistake. */

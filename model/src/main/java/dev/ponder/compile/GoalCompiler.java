@@ -24,6 +24,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles the goals and the picks, and what each profile and trait changes in them. */
@@ -34,7 +36,13 @@ final class GoalCompiler {
     private final TermCompiler terms;
     private final Map<Integer, CompiledGoal> goals = new LinkedHashMap<>();
 
-    GoalCompiler(Catalog catalog, DesignCheck check, CompiledInput[] inputs, ExpressionCompiler expressions) {
+    /** {@code known} gives the goal at a position if that need not be compiled again. */
+    GoalCompiler(
+            Catalog catalog,
+            DesignCheck check,
+            CompiledInput[] inputs,
+            ExpressionCompiler expressions,
+            IntFunction<@Nullable CompiledGoal> known) {
         this.catalog = catalog;
         this.check = check;
         this.inputs = inputs;
@@ -42,7 +50,12 @@ final class GoalCompiler {
         List<Task> tasks = catalog.design().tasks();
         for (int i = 0; i < tasks.size(); i++) {
             if (tasks.get(i).isGoal() && !tasks.get(i).settings().muted()) {
-                goals.put(i, goal(i, tasks.get(i), check.brokenGoals().contains(i) ? null : terms));
+                CompiledGoal same = known.apply(i);
+                goals.put(
+                        i,
+                        same != null
+                                ? same
+                                : goal(i, tasks.get(i), check.brokenGoals().contains(i) ? null : terms));
             }
         }
     }
@@ -63,7 +76,13 @@ final class GoalCompiler {
                         (Term.Branch) terms.compile(pick.score()), kinds(pick.targets()), pick.most(), pick.claim());
     }
 
-    CompiledProfile profile(int index) {
+    CompiledProfile[] profiles() {
+        return IntStream.range(0, check.profiles().size())
+                .mapToObj(this::profile)
+                .toArray(CompiledProfile[]::new);
+    }
+
+    private CompiledProfile profile(int index) {
         ProfileVariant variant = check.profiles().get(index);
         Profile profile = variant.profile();
         TermCompiler its = terms.forProfile(variant);

@@ -89,6 +89,11 @@ public final class Catalog {
         return new Catalog(this, changed);
     }
 
+    /** Returns the catalog of an edited design, which shares this one's index if the edit is only {@link Tuning}. */
+    public Catalog edited(Design changed) {
+        return Tuning.goals(design, changed) != null ? withSameNames(changed) : new Catalog(changed);
+    }
+
     /** Returns the kinds of target that are declared, or that goals, picks, formulas or the options of {@code target.kind} name. */
     public List<String> kinds() {
         return kinds;

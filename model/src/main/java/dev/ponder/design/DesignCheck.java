@@ -7,6 +7,7 @@ import dev.ponder.formula.FormulaException;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record DesignCheck(
         List<Problem> problems, Set<Integer> brokenGoals, Set<Integer> brokenTasks, List<ProfileVariant> profiles) {
-    private static final Pattern COLOR = Pattern.compile("(#\\p{XDigit}{6})?");
+    public static final Pattern COLOR = Pattern.compile("(#\\p{XDigit}{6})?");
 
     public static DesignCheck of(Catalog catalog) {
         Design design = catalog.design();
@@ -66,6 +67,27 @@ public record DesignCheck(
         SimulationCheck.check(catalog, collector);
         return new DesignCheck(
                 List.copyOf(collector.problems()), Set.copyOf(brokenGoals), Set.copyOf(brokenTasks), variants);
+    }
+
+    /**
+     * Returns it for a design that differs only in the numbers of some goals, as {@link Tuning} finds them. It is null if
+     * those goals or any profile have a problem, then or now, which takes a whole check.
+     */
+    public @Nullable DesignCheck retuned(Catalog catalog, BitSet goals) {
+        if (problems.stream()
+                .map(Problem::place)
+                .anyMatch(place -> place.section() == Section.PROFILE
+                        || place.section() == Section.SHARED
+                        || (place.section() == Section.TASK && goals.get(place.index())))) {
+            return null;
+        }
+        ProblemCollector collector = new ProblemCollector(new ArrayList<>(), Place.DESIGN, false);
+        boolean sound =
+                new ScoringCheck(catalog).brokenGoals(goals.stream(), collector).isEmpty();
+        List<ProfileVariant> variants = new ProfileCheck(catalog, collector).variants();
+        return sound && collector.problems().isEmpty()
+                ? new DesignCheck(problems, brokenGoals, brokenTasks, variants)
+                : null;
     }
 
     /** Returns it with the warnings that only compiling can find. */

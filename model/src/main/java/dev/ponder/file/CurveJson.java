@@ -20,8 +20,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads and writes response curves. The keys of a curve depend on its type. */
-final class CurveJson {
-    static final Codec<Curve> CURVE = new Codec<>(
+public final class CurveJson {
+    public static final Codec<Curve> CURVE = new Codec<>(
             CurveJson::read,
             curve -> CurveJson.BY_TYPE.get(curve.shape().type().ordinal()).write(curve));
 

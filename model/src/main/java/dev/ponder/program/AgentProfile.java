@@ -2,7 +2,6 @@ package dev.ponder.program;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +27,11 @@ public record AgentProfile(
                 .map(goal -> vary(goal, profile, traits))
                 .toArray(CompiledGoal[]::new);
         CompiledGoal[] bestFirst = goals.clone();
-        Comparator<CompiledGoal> byPriority = Comparator.comparingInt(CompiledGoal::priority);
         Arrays.sort(
                 bestFirst,
-                byPriority
-                        .thenComparingDouble(goal -> goal.finalScore(1, false))
-                        .reversed());
+                (one, other) -> one.priority() != other.priority()
+                        ? Integer.compare(other.priority(), one.priority())
+                        : Double.compare(other.finalScore(1, false), one.finalScore(1, false)));
         return new AgentProfile(profile, traits, goals, bestFirst);
     }
 

@@ -90,6 +90,20 @@ public record CompiledDesign(
                                                 && task.pick().claims())));
     }
 
+    /** Returns it with the same goals and profiles, but other numbers in them. */
+    public CompiledDesign withGoals(CompiledGoal[] goals, CompiledProfile[] tuned) {
+        return new CompiledDesign(
+                name,
+                inputs,
+                kinds,
+                conditions,
+                tasks,
+                AgentProfile.of(goals, CompiledProfile.NONE, Collections.emptyList()),
+                tuned,
+                traits,
+                lookups);
+    }
+
     public @Nullable CompiledInput input(String name) {
         return find(inputs, lookups.inputs, name);
     }

@@ -1,5 +1,7 @@
 package dev.ponder.score;
 
+import dev.ponder.program.CompiledGoal;
+
 /**
  * The one order of a ranking: the higher tier, then the higher score to 9 decimals, then the current goal, then the order of
  * the design's tasks and of the targets.
@@ -31,5 +33,11 @@ public final class RankOrder {
     /** Rounds to 9 decimals, so that neither noise in the last bits nor the sign of a zero decides an order. */
     public static double rounded(double score) {
         return score < 1e9 ? Math.rint(score * 1e9) / 1e9 + 0.0 : score;
+    }
+
+    /** Returns whether a goal is near enough to the best one to be drawn in its place, or to be kept if it is the current one. */
+    public static boolean isWithinVariety(
+            CompiledGoal goal, double score, CompiledGoal best, double bestScore, double variety) {
+        return goal.priority() == best.priority() && rounded(score) >= rounded((1 - variety) * bestScore);
     }
 }

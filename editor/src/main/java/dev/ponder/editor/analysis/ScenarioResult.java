@@ -4,17 +4,18 @@ import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.simulation.MissedExpectation;
 import dev.ponder.editor.simulation.Simulation;
 import dev.ponder.score.Candidate;
 import dev.ponder.score.GoalScoring;
 import dev.ponder.score.ScoringContext;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of running a scenario as a test of its {@code expect}.
@@ -68,15 +69,17 @@ public record ScenarioResult(boolean checked, boolean pending, List<Failure> fai
     }
 
     /** Returns one for each of the design's scenarios. Those that need a simulation are left pending. */
-    public static List<ScenarioResult> quicklyOfAll(PlanFinder finder) {
-        return finder.scorer().design().scenarios().stream()
-                .map(scenario -> {
-                    ScenarioResult moment = withoutSimulating(finder, scenario);
-                    return scenario.expect().needsSimulation()
-                            ? new ScenarioResult(true, true, moment.failures())
-                            : moment;
-                })
-                .toList();
+    public static List<ScenarioResult> quicklyOfAll(PlanFinder finder, ScenarioWinners winners) {
+        List<ScenarioResult> results = new ArrayList<>();
+        for (Scenario scenario : finder.scorer().design().scenarios()) {
+            ScenarioResult moment =
+                    isOnlyTheRightWinner(scenario.expect().withoutSimulation(), winners.of(results.size()))
+                            ? new ScenarioResult(true, List.of())
+                            : withoutSimulating(finder, scenario);
+            results.add(
+                    scenario.expect().needsSimulation() ? new ScenarioResult(true, true, moment.failures()) : moment);
+        }
+        return List.copyOf(results);
     }
 
     private static ScenarioResult withoutSimulating(PlanFinder finder, Scenario scenario) {
@@ -86,7 +89,9 @@ public record ScenarioResult(boolean checked, boolean pending, List<Failure> fai
         }
         ScoringContext context =
                 ScoringContexts.of(finder.scorer(), finder.scorer().catalog().situation(scenario));
-        if (isOnlyTheRightWinner(expect, finder.scorer(), context)) {
+        Candidate winner = new Candidate();
+        GoalScoring.decide(context, winner);
+        if (isOnlyTheRightWinner(expect, finder.scorer().goalTarget(winner))) {
             return new ScenarioResult(true, List.of());
         }
         Ranking ranking = finder.scorer().rank(context);
@@ -102,12 +107,11 @@ public record ScenarioResult(boolean checked, boolean pending, List<Failure> fai
     }
 
     /** The fast path: most scenarios expect only a winner, which takes no full ranking. */
-    private static boolean isOnlyTheRightWinner(Expectation expect, Scorer scorer, ScoringContext context) {
-        Candidate decision = new Candidate();
-        return expect.winner() != null
-                && expect.equals(Expectation.NONE.withWinner(expect.winner()))
-                && GoalScoring.decide(context, decision)
-                && Names.same(scorer.name(decision.goal()), expect.winner());
+    private static boolean isOnlyTheRightWinner(Expectation expect, @Nullable GoalTarget winner) {
+        return winner != null
+                && expect.winner() != null
+                && Names.same(winner.task(), expect.winner())
+                && expect.equals(Expectation.NONE.withWinner(expect.winner()));
     }
 
     public boolean passed() {

@@ -26,7 +26,8 @@ record ClipboardCommands(Workspace workspace, Dialogs dialogs, StatusBar status)
     private static final String USE_EXISTING = "Use Existing";
 
     void install(CommandActions actions) {
-        Predicate<EditorState> hasSelection = state -> state.selection().section() != Section.DESIGN;
+        Predicate<EditorState> hasSelection =
+                state -> state.selection().section() != Section.DESIGN && !state.hasManySelected();
         actions.when(Command.COPY, hasSelection, this::copy);
         actions.when(Command.CUT, hasSelection, this::cut);
         actions.whenOpen(Command.PASTE, this::paste);

@@ -68,13 +68,14 @@ final class DesignPanels {
         requireNonNull(page).showSimulation(true);
     }
 
-    JComponent arrange(WindowLayout layout, Menus menus, EditCommands editCommands) {
+    JComponent arrange(WindowLayout layout, Menus menus, EditCommands editCommands, CompareCommands compareCommands) {
         OutlinePanel outline = new OutlinePanel(workspace, menus.additions(), menus.forRow());
         AddCommands addCommands = new AddCommands(workspace);
         page = new PagePanel(
                 workspace,
                 settings,
                 actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH),
+                actions.get(Command.MUTE, Command.MOVE_UP, Command.MOVE_DOWN, Command.DELETE),
                 addCommands::addConsideration);
 
         RankingPanel ranking = new RankingPanel(workspace, debugCommands.gameCommands());
@@ -90,17 +91,20 @@ final class DesignPanels {
         actions.when(Command.WHY_NOT, RankingPanel::canExplain, ranking::explainSelection);
         actions.whenOpen(Command.PLAN, page::togglePlan);
         actions.whenOpen(Command.SIMULATE, page::toggleSimulation);
+        actions.whenOpen(Command.GRIDS, page::toggleGrids);
         actions.whenOpen(Command.OVERVIEW, () -> workspace.select(Place.DESIGN));
 
         JPanel centre = new JPanel(new BorderLayout());
         centre.add(page);
-        centre.add(drawer(menus), BorderLayout.SOUTH);
+        Drawer drawer = drawer(menus, compareCommands.tab());
+        compareCommands.install(actions, drawer, page.top());
+        centre.add(drawer, BorderLayout.SOUTH);
         JComponent whole = layout.arrange(outline, centre, situation, ranking);
         FocusKeeper.watch(whole);
         return whole;
     }
 
-    private Drawer drawer(Menus menus) {
+    private Drawer drawer(Menus menus, Drawer.Tab changes) {
         Predicate<EditorState> hasFrames = state -> state.preview().hasDebugSource();
         Map<Command, Drawer.Tab> tabs = new LinkedHashMap<>();
         tabs.put(Command.TIMELINE, new Drawer.Tab("Timeline", new TimelinePanel(workspace), hasFrames));
@@ -111,7 +115,7 @@ final class DesignPanels {
         Drawer drawer = new Drawer(
                 workspace,
                 settings,
-                Stream.concat(Stream.of(fitCommands.tab()), tabs.values().stream())
+                Stream.concat(Stream.of(fitCommands.tab(), changes), tabs.values().stream())
                         .toList(),
                 debugCommands.buttons(menus));
         tabs.forEach((command, tab) -> actions.when(command, tab.wanted(), () -> drawer.goTo(tab.body())));

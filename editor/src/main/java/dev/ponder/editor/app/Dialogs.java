@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
@@ -37,6 +38,13 @@ final class Dialogs {
     /** Returns the answer that was clicked. Enter gives the first, and closing the dialog gives the last. */
     String ask(String question, String detail, String... answers) {
         return show(message(question, detail), answers);
+    }
+
+    /** Asks with controls under the question. */
+    String ask(String question, String detail, JComponent controls, String... answers) {
+        JPanel panel = message(question, detail);
+        panel.add(controls, "gaptop 4");
+        return show(panel, answers);
     }
 
     /** Offers an action and Cancel, and returns whether the action was chosen. */

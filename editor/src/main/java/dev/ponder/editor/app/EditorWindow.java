@@ -3,6 +3,7 @@ package dev.ponder.editor.app;
 import com.formdev.flatlaf.util.SystemInfo;
 import dev.ponder.design.Design;
 import dev.ponder.editor.chart.Theme;
+import dev.ponder.editor.disk.ConflictedFile;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
 import dev.ponder.editor.view.start.StartScreen;
 import dev.ponder.editor.view.status.StatusBar;
@@ -94,7 +95,13 @@ public final class EditorWindow {
                     panels.showSimulation();
                 });
         cards.add(start, "start");
-        cards.add(panels.arrange(layout, menus, new EditCommands(workspace, dialogs)), "work");
+        cards.add(
+                panels.arrange(
+                        layout,
+                        menus,
+                        new EditCommands(workspace, dialogs),
+                        new CompareCommands(workspace, dialogs, disk, settings)),
+                "work");
         actions.always(Command.ATTACH, () -> askForAddress(panels));
         workspace.listen(state -> showTitleAndCard(state, cards, start));
         window.setJMenuBar(menus.bar(settings, liveLink, files::open, this::runSample));
@@ -126,6 +133,11 @@ public final class EditorWindow {
 
     public void open(CurvatureImport imported) {
         files.show(imported);
+    }
+
+    /** Offers to merge its sides, once the window is on screen. */
+    public void open(ConflictedFile conflicted) {
+        SwingUtilities.invokeLater(() -> files.show(conflicted));
     }
 
     public static boolean isProject(Path file) {

@@ -3,6 +3,7 @@ package dev.ponder.editor.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.disk.ConflictedFile;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
 import dev.ponder.editor.view.status.StatusBar;
@@ -10,6 +11,7 @@ import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.file.UnreadableException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.SwingUtilities;
@@ -48,6 +50,16 @@ record FileCommands(
                     "The design's note keeps this list.",
                     imported.warnings().stream().map(NewEntries::capitalised).toList(),
                     "OK"));
+        }
+    }
+
+    /** Offers to merge the sides of a file's conflict markers, and shows the result as unsaved edits. */
+    void show(ConflictedFile conflicted) {
+        Document marked = Document.of(conflicted);
+        Design merged = new MergeDialog(dialogs).offer(marked.title(), conflicted);
+        if (merged != null) {
+            workspace.open(marked, merged);
+            settings.addRecentFile(requireNonNull(marked.file()));
         }
     }
 
@@ -113,7 +125,12 @@ record FileCommands(
             CurvatureImport imported = CurvatureImport.read(file);
             return () -> show(imported);
         }
-        Document document = Document.read(file);
-        return () -> show(document);
+        try {
+            Document document = Document.read(file);
+            return () -> show(document);
+        } catch (UnreadableException e) {
+            ConflictedFile conflicted = ConflictedFile.read(file, e);
+            return () -> show(conflicted);
+        }
     }
 }

@@ -44,6 +44,7 @@ final class Menus {
             Command.RENAME,
             Command.MOVE_UP,
             Command.MOVE_DOWN,
+            Command.FILE_IN_FOLDER,
             Command.MUTE,
             Command.SHARE,
             Command.UNSHARE,
@@ -92,6 +93,12 @@ final class Menus {
                         List.of(Command.COPY_PLOT, Command.SAVE_PLOT),
                         List.of(Command.OPEN_RECORDING, Command.CLOSE_RECORDING),
                         SystemInfo.isMacOS ? List.of(Command.CLOSE) : List.of(Command.CLOSE, Command.QUIT)));
+        file.insert(
+                menu(
+                        "Compare",
+                        'P',
+                        List.of(List.of(Command.COMPARE_SAVED, Command.COMPARE_FILE, Command.COMPARE_REVISION))),
+                6);
         file.insert(recentFiles(file, settings, open), 2);
         JMenu add = menu("Add", 'A', List.of(ADDING, ADDING_MORE, List.of(Command.EXPECT_WINNER, Command.EXPECT_PLAN)));
         add.insert(rareAdditions(), ADDING.size() + 1 + ADDING_MORE.size());
@@ -105,7 +112,13 @@ final class Menus {
                                 Command.GO_SITUATION,
                                 Command.GO_RANKING,
                                 Command.WHY_NOT),
-                        List.of(Command.OVERVIEW, Command.MAP, Command.MAP_BESIDE, Command.PLAN, Command.SIMULATE),
+                        List.of(
+                                Command.OVERVIEW,
+                                Command.MAP,
+                                Command.MAP_BESIDE,
+                                Command.PLAN,
+                                Command.SIMULATE,
+                                Command.GRIDS),
                         List.of(Command.PROBLEMS, Command.TIMELINE, Command.EVENTS, Command.REPLAY)));
         view.addSeparator();
         addChoices(
@@ -156,7 +169,7 @@ final class Menus {
                                         List.of(Command.UNDO, Command.REDO),
                                         CLIPBOARD,
                                         ARRANGING,
-                                        List.of(Command.FIND, Command.FIND_USES),
+                                        List.of(Command.FIND, Command.GO_ANYWHERE, Command.FIND_USES),
                                         List.of(Command.FIT, Command.FIT_SELECTION))),
                         add,
                         view,

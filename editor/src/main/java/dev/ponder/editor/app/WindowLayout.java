@@ -13,13 +13,17 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntSupplier;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JSplitPane;
 
 /** Arranges the panels in split panes, and stores their sizes and the window's bounds in the settings. */
 final class WindowLayout {
+    private static final double SITUATION_SHARE = 0.45;
+
+    /** Room for its heading, a notice, and the winner with its rivals. */
+    private static final int MIN_RANKING_HEIGHT = 190;
+
     private final JFrame window;
     private final Settings settings;
     private final Map<String, IntSupplier> sizes = new LinkedHashMap<>();
@@ -29,7 +33,8 @@ final class WindowLayout {
         this.settings = settings;
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         int width = Math.min(screen.width, settings.number("width", usualWidth(screen.width)));
-        int height = Math.min(screen.height, settings.number("height", UIScale.scale(900)));
+        int height = Math.min(
+                screen.height, settings.number("height", Math.max(UIScale.scale(1100), screen.height * 9 / 10)));
         Rectangle bounds = new Rectangle(
                 settings.number("x", screen.x + screen.width - width), settings.number("y", screen.y), width, height);
         boolean onScreen = Arrays.stream(
@@ -50,18 +55,20 @@ final class WindowLayout {
     /** Leaves room for a sample's world beside it, on a screen that can spare that. */
     static int usualWidth(int screen) {
         int rest = screen - UIScale.scale(EditorChannel.MIN_WIDTH);
-        return Math.min(UIScale.scale(1440), rest >= UIScale.scale(1280) ? rest : screen);
+        return Math.min(Math.max(UIScale.scale(1440), screen * 2 / 3), rest >= UIScale.scale(1280) ? rest : screen);
     }
 
     JComponent arrange(JComponent outline, JComponent centre, JComponent situation, JComponent ranking) {
         boolean narrow = window.getWidth() < UIScale.scale(1400);
-        JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, situation, ranking, 0);
-        remember("situation", situation, (int) (ScaledGraphics.unscaled(window.getHeight()) * 0.5), false);
+        JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, situation, ranking, SITUATION_SHARE);
+        remember("situation", situation, (int) (ScaledGraphics.unscaled(window.getHeight()) * SITUATION_SHARE), false);
         right.setDividerLocation(situation.getPreferredSize().height);
-        remember("side", right, narrow ? 360 : 400, true);
-        remember("outline", outline, narrow ? 236 : 250, true);
+        int width = (int) ScaledGraphics.unscaled(window.getWidth());
+        remember("side", right, narrow ? 360 : Math.max(400, width / 5), true);
+        remember("outline", outline, narrow ? 236 : Math.max(250, width / 8), true);
         centre.setPreferredSize(new Dimension(0, 0));
-        Stream.of(situation, ranking).forEach(part -> part.setMinimumSize(UIScale.scale(new Dimension(290, 110))));
+        situation.setMinimumSize(UIScale.scale(new Dimension(290, 110)));
+        ranking.setMinimumSize(UIScale.scale(new Dimension(290, MIN_RANKING_HEIGHT)));
         outline.setMinimumSize(UIScale.scale(new Dimension(150, 0)));
         centre.setMinimumSize(UIScale.scale(new Dimension(400, 0)));
         return split(JSplitPane.HORIZONTAL_SPLIT, outline, split(JSplitPane.HORIZONTAL_SPLIT, centre, right, 1), 0);
@@ -104,7 +111,7 @@ final class WindowLayout {
         protected void paintComponent(Graphics g) {
             super.paintComponent(g);
             // The line goes on the side of the centre, whose background differs from the divider's.
-            int at = getDividerLocation() + (getResizeWeight() == 0 ? getDividerSize() - 1 : 0);
+            int at = getDividerLocation() + (getResizeWeight() < 1 ? getDividerSize() - 1 : 0);
             g.setColor(Palette.LINE.color());
             if (getOrientation() == HORIZONTAL_SPLIT) {
                 g.fillRect(at, 0, 1, getHeight());

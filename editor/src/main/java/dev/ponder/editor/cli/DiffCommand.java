@@ -1,7 +1,4 @@
 package dev.ponder.editor.cli;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.editor.comparison.BehaviourDiff;
@@ -11,6 +8,9 @@ import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code ponder diff}: says what changed between two versions of a design, and what that does. */
 @Command(name = "diff", description = "Say what changed between two designs, and what that does.")

@@ -1,6 +1,4 @@
 package dev.ponder.editor.cli;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Command;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.comparison.Conflict;
@@ -11,6 +9,8 @@ import dev.ponder.file.JsonText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** {@code ponder merge}: a merge driver for git. */
 @Command(name = "merge", description = "Merge two versions of a design, as a merge driver for git.")

@@ -2,9 +2,11 @@ package dev.ponder.editor.cli;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import dev.ponder.editor.app.EditorWindow;
+import dev.ponder.editor.disk.ConflictedFile;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
 import dev.ponder.editor.workspace.DataFolder;
 import dev.ponder.editor.workspace.Document;
+import dev.ponder.file.UnreadableException;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
@@ -68,8 +70,13 @@ final class WindowLauncher {
             CurvatureImport imported = CurvatureImport.read(file);
             return editor -> editor.open(imported);
         }
-        Document document = Document.read(file);
-        return editor -> editor.open(document);
+        try {
+            Document document = Document.read(file);
+            return editor -> editor.open(document);
+        } catch (UnreadableException e) {
+            ConflictedFile conflicted = ConflictedFile.read(file, e);
+            return editor -> editor.open(conflicted);
+        }
     }
 
     private static void await(CompletableFuture<?> work) {

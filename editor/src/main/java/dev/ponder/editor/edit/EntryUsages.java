@@ -46,6 +46,17 @@ public final class EntryUsages {
         return List.copyOf(found);
     }
 
+    /** Returns the places that mention any of some places, and are not within those themselves. */
+    public static List<Place> of(Design design, List<Place> places) {
+        return places.size() == 1
+                ? of(design, places.get(0))
+                : places.stream()
+                        .flatMap(place -> of(design, place).stream())
+                        .distinct()
+                        .filter(use -> places.stream().noneMatch(place -> place.holds(use)))
+                        .toList();
+    }
+
     /** Returns the places that mention one option of the choice at this place. */
     public static List<Place> ofOption(Design design, Place input, int option) {
         List<String> options = design.inputs().get(input.index()).options();

@@ -156,14 +156,10 @@ public final class NewEntries {
         return named instanceof Task task ? task.settings().muted() : named instanceof Member member && member.muted();
     }
 
-    public static Design toggleMuted(Design design, Place place) {
-        Named named = requireNonNull(design.at(place));
-        boolean muted = !isMuted(named);
-        return design.replace(
-                place,
-                named instanceof Task task
-                        ? task.withSettings(task.settings().withMuted(muted))
-                        : ((Member) named).withMuted(muted));
+    public static Named withMuted(Named named, boolean muted) {
+        return named instanceof Task task
+                ? task.withSettings(task.settings().withMuted(muted && task.isGoal()))
+                : ((Member) named).withMuted(muted);
     }
 
     /** Changes an input's type, dropping a default that no longer suits it. */

@@ -83,7 +83,7 @@ public final class StructureEdits {
     }
 
     public static EditResult move(Design design, Place from, Place to) {
-        return insert(remove(design, from), afterRemoving(from, to), requireNonNull(design.at(from)));
+        return SelectionEdits.move(design, List.of(from), to);
     }
 
     /** Returns a member and all that it holds, each with its place, from the top down. Uses are not followed. */
@@ -121,7 +121,7 @@ public final class StructureEdits {
                 : 0;
     }
 
-    private static Place afterRemoving(Place removed, Place place) {
+    static Place afterRemoving(Place removed, Place place) {
         if (removed.path().isEmpty()) {
             return place.index() > removed.index() ? place.sibling(place.index() - 1) : place;
         }

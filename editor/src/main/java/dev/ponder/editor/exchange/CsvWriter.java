@@ -23,9 +23,13 @@ public final class CsvWriter {
     private final List<String> row = new ArrayList<>();
 
     public CsvWriter(Appendable out, Separator separator) {
+        this(out, separator == Separator.COMMA ? "," : ";", separator == Separator.COMMA ? '.' : ',');
+    }
+
+    public CsvWriter(Appendable out, String separator, char decimalMark) {
         this.out = out;
-        this.separator = separator == Separator.COMMA ? "," : ";";
-        decimalMark = separator == Separator.COMMA ? '.' : ',';
+        this.separator = separator;
+        this.decimalMark = decimalMark;
     }
 
     /** Writes users' text. What a spreadsheet would run gets an apostrophe in front, which is its mark for text. */

@@ -21,7 +21,7 @@ public final class PlanFinder {
 
     private final Scorer scorer;
     private final SearchMonitor monitor;
-    private final Planner planner;
+    private @Nullable Planner planner;
     private @Nullable Relevance relevance;
     private long work;
 
@@ -32,7 +32,6 @@ public final class PlanFinder {
     public PlanFinder(Scorer scorer, SearchMonitor monitor) {
         this.scorer = scorer;
         this.monitor = monitor;
-        planner = new Planner(scorer.compiled());
     }
 
     public Scorer scorer() {
@@ -65,6 +64,9 @@ public final class PlanFinder {
     }
 
     Planner planner() {
+        if (planner == null) {
+            planner = new Planner(scorer.compiled());
+        }
         return planner;
     }
 
@@ -94,23 +96,23 @@ public final class PlanFinder {
 
     private PlanOutcome find(PlanRequest request, PlanningProblem problem) {
         Supplier<SearchProgress> progress = () -> new SearchProgress(
-                request, Math.min(1, (double) planner.work() / Planner.MAX_WORK), outcome(request), false);
+                request, Math.min(1, (double) planner().work() / Planner.MAX_WORK), outcome(request), false);
         // A monitor whose limit is already past stops the search before it starts.
         spend(0, () -> new SearchProgress(request, 0, PlanOutcome.failed(PlanResult.LIMIT, List.of()), false));
-        planner.start(problem);
+        planner().start(problem);
         boolean ended = false;
         while (!ended) {
-            ended = runSlice(planner, progress);
+            ended = runSlice(planner(), progress);
         }
         return outcome(request);
     }
 
     private PlanOutcome outcome(PlanRequest request) {
-        if (!planner.result().isFound()) {
-            return PlanOutcome.failed(planner.result(), List.of());
+        if (!planner().result().isFound()) {
+            return PlanOutcome.failed(planner().result(), List.of());
         }
-        List<PlanNode> nodes = PlanNodes.of(this, request, planner.plan(), PlanNodes.Causes.NONE);
-        double cost = Rounding.significant(planner.cost(), COST_DIGITS);
-        return new PlanOutcome(planner.result(), nodes, cost, planner.isOptimal(), List.of());
+        List<PlanNode> nodes = PlanNodes.of(this, request, planner().plan(), PlanNodes.Causes.NONE);
+        double cost = Rounding.significant(planner().cost(), COST_DIGITS);
+        return new PlanOutcome(planner().result(), nodes, cost, planner().isOptimal(), List.of());
     }
 }

@@ -30,24 +30,15 @@ public final class PlannedGoalReuse {
             return null;
         }
         CompiledDesign.Lookups lookups = now.compiled().lookups();
-        Stream<CompiledInput> changed = Stream.of(now.compiled().tasks())
-                .flatMap(task -> Stream.of(task.rules().effects()))
-                .map(CompiledEffect::input);
-        List<CompiledInput> read = lookups.picks()
-                ? List.of(now.compiled().inputs())
-                : Stream.concat(
-                                changed,
-                                Stream.of(now.compiled().tasks())
-                                        .flatMap(task -> Stream.of(Relevance.valuesOf(task)))
-                                        .flatMap(value -> Stream.of(value.reads())))
-                        .distinct()
-                        .toList();
+        boolean allTargets = lookups.rulesReadAllTargets() || lookups.picks();
         List<PlannedGoal.Attempt> after = new ArrayList<>();
         for (RankingRow row : rows) {
             PlannedGoal.Attempt old = before.get(after.size());
             PlanRequest request = row.planRequest();
             if (row.current() != old.row().current()
-                    || !areAlike(request, old.request(), read, lookups.rulesReadAllTargets() || lookups.picks())) {
+                    || !(areAlike(request, old.request(), List.of(now.compiled().inputs()), allTargets)
+                            || (!lookups.picks()
+                                    && areAlike(request, old.request(), usedByRules(now.compiled()), allTargets)))) {
                 return null;
             }
             after.add(new PlannedGoal.Attempt(row, request, old.plan()));
@@ -56,8 +47,17 @@ public final class PlannedGoalReuse {
         return new PlannedGoal(chosen, List.copyOf(after));
     }
 
+    private static List<CompiledInput> usedByRules(CompiledDesign design) {
+        return Stream.of(design.tasks())
+                .flatMap(task -> Stream.concat(
+                        Stream.of(task.rules().effects()).map(CompiledEffect::input),
+                        Stream.of(Relevance.valuesOf(task)).flatMap(value -> Stream.of(value.reads()))))
+                .distinct()
+                .toList();
+    }
+
     private static boolean haveSameTasks(Scorer one, Scorer other) {
-        return one == other
+        return other.isTunedFrom(one)
                 || (one.design().inputs().equals(other.design().inputs())
                         && one.catalog().kinds().equals(other.catalog().kinds())
                         && tasks(one).equals(tasks(other))

@@ -42,7 +42,21 @@ public final class Scorer {
     private final Map<List<Object>, AgentProfile> profiles = new ConcurrentHashMap<>();
 
     public Scorer(Design design) {
-        compilation = Compilation.of(design);
+        this(Compilation.of(design));
+    }
+
+    private Scorer(Compilation compilation) {
+        this.compilation = compilation;
+    }
+
+    /** Returns the scorer of an edit of its design, at the cost of what the edit touches where that can be told. */
+    public Scorer edited(Design design) {
+        return new Scorer(compilation.edited(design));
+    }
+
+    /** Returns whether it came from another by edits that left all but the numbers of goals as they were. */
+    public boolean isTunedFrom(Scorer other) {
+        return compiled().tasks() == other.compiled().tasks();
     }
 
     public Compilation compilation() {

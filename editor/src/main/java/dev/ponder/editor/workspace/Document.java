@@ -3,6 +3,7 @@ package dev.ponder.editor.workspace;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.disk.ConflictedFile;
 import dev.ponder.editor.disk.DesignFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param file null until the design is saved
  * @param saved the design as last opened or saved
  * @param recoveredBase for edits recovered after a crash, the digest of the design that they were made on, or {@link
- *     #UNKNOWN_BASE}; otherwise null
- */
+ *     #UNKNOWN_BASE}; for a file that does not open, that of its version; otherwise null */
 public record Document(
         @Nullable Path file,
         String title,
@@ -32,6 +32,16 @@ public record Document(
 
     public static Document of(Path file, Design saved) {
         return new Document(file.toAbsolutePath().normalize(), String.valueOf(file.getFileName()), saved, null);
+    }
+
+    /** Returns the document of a file with conflict markers, which a save may replace as long as it stays as it is. */
+    public static Document of(ConflictedFile conflicted) {
+        Path file = conflicted.file();
+        return new Document(
+                file.toAbsolutePath().normalize(),
+                String.valueOf(file.getFileName()),
+                Design.EMPTY,
+                conflicted.version().digest());
     }
 
     /** Returns a document with no file, so that Save asks for one. */

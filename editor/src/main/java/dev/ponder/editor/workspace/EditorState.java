@@ -16,6 +16,7 @@ import dev.ponder.editor.edit.OverrideEdits;
 import dev.ponder.editor.edit.OverrideKey;
 import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.explain.PickCandidateList;
+import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param document null while nothing is open
  * @param catalog the design on screen, which during a drag is not yet in the history
+ * @param selections all that is selected, in the design's order: the selection, and any others of its list
  * @param chosenTarget the target of the ranking's row that was last clicked
  * @param editedProfile the position of the profile whose overrides take the edits, or {@link Scorer#NO_PROFILE} for everyone
  * @param situation the previewed situation, with the edited profile in place of its own
@@ -47,6 +49,7 @@ public record EditorState(
         UndoHistory history,
         Catalog catalog,
         Place selection,
+        List<Place> selections,
         @Nullable String chosenTarget,
         Preview preview,
         int editedProfile,
@@ -55,6 +58,14 @@ public record EditorState(
         Evaluation evaluation,
         CheckResults checkResults)
         implements EditorStateBuilder.With {
+
+    public EditorState {
+        selections = selections.contains(selection) ? selections : List.of(selection);
+    }
+
+    public boolean hasManySelected() {
+        return selections.size() > 1;
+    }
 
     public Design design() {
         return catalog.design();
@@ -145,7 +156,9 @@ public record EditorState(
 
     /** Returns a scorer of the design on screen, even while the evaluation lags behind it. */
     public Scorer scorer() {
-        return evaluation.design() == design() ? evaluation.scorer() : new Scorer(design());
+        return evaluation.design() == design()
+                ? evaluation.scorer()
+                : evaluation.scorer().edited(design());
     }
 
     /** Returns the errors and warnings. An entry added since the last save is not reported as unused. */
@@ -165,11 +178,9 @@ public record EditorState(
 
     /** Returns the target whose values are marked on the selected curves: the one last clicked, or else the goal's or the pick's best. */
     public @Nullable String target() {
-        List<String> ids = evaluation.ranking().rows().stream()
-                .filter(row -> selection.section() != Section.TASK || row.task() == selection.index())
-                .map(RankingRow::target)
-                .filter(Objects::nonNull)
-                .toList();
+        Ranking ranking = evaluation.ranking();
+        List<String> ids = (selection.section() == Section.TASK ? ranking.rowsOf(selection.index()) : ranking.rows())
+                .stream().map(RankingRow::target).filter(Objects::nonNull).toList();
         if (ids.isEmpty() && selection.section() == Section.TASK) {
             ids = evaluation.picks().candidates(selection.index()).stream()
                     .map(PickCandidateList.Entry::id)
@@ -189,9 +200,8 @@ public record EditorState(
     /** Returns the ranking's row that holds the selection, or null. */
     public @Nullable RankingRow selectedRow() {
         String target = target();
-        return evaluation.ranking().rows().stream()
-                .filter(row ->
-                        selection.section() == Section.TASK && row.task() == selection.index() && row.isFor(target))
+        return evaluation.ranking().rowsOf(selection.section() == Section.TASK ? selection.index() : -1).stream()
+                .filter(row -> row.isFor(target))
                 .findFirst()
                 .orElse(null);
     }

@@ -10,6 +10,7 @@ import dev.ponder.design.Problem;
 import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
 import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.analysis.ScenarioWinners;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.PickScores;
 import dev.ponder.editor.explain.PlanOutcome;
@@ -44,6 +45,7 @@ public record Evaluation(
         Focus focus,
         ScoringContext context,
         Ranking ranking,
+        ScenarioWinners winners,
         List<Problem> situationProblems,
         @Nullable PlanRequest selected,
         EvaluationPlans plans) {
@@ -66,12 +68,15 @@ public record Evaluation(
 
     private static Evaluation ranked(Design design, Situation situation, @Nullable Evaluation earlier) {
         Evaluation same = earlier != null && earlier.design() == design ? earlier : null;
-        Scorer scorer = same != null ? same.scorer : new Scorer(design);
+        Scorer scorer =
+                same != null ? same.scorer : earlier != null ? earlier.scorer.edited(design) : new Scorer(design);
         ScoringContext context = ScoringContexts.of(scorer, situation);
         Ranking ranking = scorer.rank(context);
         PlannedGoal kept = earlier == null || earlier.plans.plannedGoal() == null
                 ? null
                 : PlannedGoalReuse.of(earlier.plans.plannedGoal(), earlier.scorer, scorer, ranking);
+        ScenarioWinners winners =
+                same != null ? same.winners : new ScenarioWinners(scorer, earlier == null ? null : earlier.winners);
         EvaluationPlans plans = new EvaluationPlans(
                 kept != null
                         ? kept
@@ -79,7 +84,7 @@ public record Evaluation(
                 null,
                 same != null
                         ? same.scenarioResults()
-                        : ScenarioResult.quicklyOfAll(EvaluationPlans.shortFinder(scorer)),
+                        : ScenarioResult.quicklyOfAll(EvaluationPlans.shortFinder(scorer), winners),
                 null);
         return new Evaluation(
                 scorer,
@@ -87,6 +92,7 @@ public record Evaluation(
                 Focus.NONE,
                 context,
                 ranking,
+                winners,
                 SituationCheck.of(scorer.catalog(), situation),
                 null,
                 plans);
@@ -105,20 +111,18 @@ public record Evaluation(
                             scorer, finder -> EvaluationPlans.findSelected(finder, request, plannedGoal));
             now = new EvaluationPlans(plannedGoal, plan, plans.scenarioResults(), null);
         }
-        return new Evaluation(scorer, situation, wanted, context, ranking, situationProblems, request, now);
+        return new Evaluation(scorer, situation, wanted, context, ranking, winners, situationProblems, request, now);
     }
 
     Evaluation withPlans(EvaluationPlans newer) {
-        return new Evaluation(scorer, situation, focus, context, ranking, situationProblems, selected, newer);
+        return new Evaluation(scorer, situation, focus, context, ranking, winners, situationProblems, selected, newer);
     }
 
     /** Returns the clicked target if the task can have it, else its best. A step can have any. */
     private @Nullable String targetFor(Focus wanted) {
         boolean isGoal = design().tasks().get(wanted.task()).isGoal();
-        Stream<String> ranked = ranking.rows().stream()
-                .filter(row -> !isGoal || row.task() == wanted.task())
-                .map(RankingRow::target)
-                .filter(Objects::nonNull);
+        Stream<String> ranked = (isGoal ? ranking.rowsOf(wanted.task()) : ranking.rows())
+                .stream().map(RankingRow::target).filter(Objects::nonNull);
         Stream<String> others =
                 isGoal ? Stream.empty() : situation.targets().stream().map(TargetState::id);
         List<String> ids = Stream.concat(ranked, others).toList();

@@ -8,10 +8,12 @@ import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.edit.EditResult;
+import dev.ponder.editor.edit.GoalColors;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.OverrideEdits;
 import dev.ponder.editor.edit.OverridePaths;
 import dev.ponder.editor.edit.ProfileOverrides;
+import dev.ponder.editor.edit.SelectionEdits;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.Recording;
@@ -20,6 +22,8 @@ import dev.ponder.link.Frame;
 import dev.ponder.situation.Situation;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -57,6 +61,7 @@ public final class Workspace {
                 UndoHistory.startingAt(Design.EMPTY),
                 empty,
                 Place.DESIGN,
+                List.of(),
                 null,
                 Preview.IDLE,
                 Scorer.NO_PROFILE,
@@ -104,6 +109,7 @@ public final class Workspace {
                 UndoHistory.startingAt(design),
                 new Catalog(design),
                 firstCurve(design),
+                List.of(),
                 null,
                 preview,
                 Scorer.NO_PROFILE,
@@ -133,16 +139,18 @@ public final class Workspace {
     /** Mutes or unmutes the selection, for the edited profile or for everyone. */
     public void toggleMuted() {
         commitPendingEdit();
-        Place place = state.selection();
+        List<Place> places = state.selections();
+        boolean muted = !NewEntries.isMuted(state.edited().design().at(state.selection()));
         edit(
-                state.undoNameOfOverride(
-                        NewEntries.isMuted(state.edited().design().at(place)) ? "Unmute" : "Mute"),
+                state.undoNameOfOverride(muted ? "Mute" : "Unmute"),
                 design -> OverrideEdits.edit(
-                        design, state.editedProfile(), shown -> NewEntries.toggleMuted(shown, place)));
+                        design,
+                        state.editedProfile(),
+                        shown -> SelectionEdits.change(shown, places, entry -> NewEntries.withMuted(entry, muted))));
     }
 
     public void edit(String name, UnaryOperator<Design> edit) {
-        record(name, false, design -> new EditResult(edit.apply(design), state.selection()));
+        record(name, false, design -> new EditResult(edit.apply(design), state.selection(), state.selections()));
     }
 
     /** Puts another design in place of the whole open one, exactly as it is, as a step that can be undone. */
@@ -203,8 +211,21 @@ public final class Workspace {
     public void select(Place place, @Nullable String target) {
         commitPendingEdit();
         if (state.design().at(place) != null) {
-            publish(previewSelectedScenario(state.withSelection(place).withChosenTarget(target), true));
+            publish(previewSelectedScenario(
+                    state.withSelection(place).withSelections(List.of()).withChosenTarget(target), true));
         }
+    }
+
+    /** Selects several places of one list. The one that was clicked last must be among them. */
+    public void selectMany(Place clicked, Collection<Place> all) {
+        commitPendingEdit();
+        publish(previewSelectedScenario(
+                state.withSelection(clicked)
+                        .withSelections(all.stream()
+                                .distinct()
+                                .sorted(Comparator.comparingInt(Place::position))
+                                .toList()),
+                true));
     }
 
     public void chooseScenario(int scenario) {
@@ -296,24 +317,37 @@ public final class Workspace {
         commitPendingEdit();
         Design before = state.history().design();
         EditResult edited = edit.apply(before);
-        addStep(name, repeatable, new EditResult(OverridePaths.follow(before, edited.design()), edited.place()));
+        addStep(
+                name,
+                repeatable,
+                new EditResult(
+                        GoalColors.keep(before, OverridePaths.follow(before, edited.design())),
+                        edited.place(),
+                        edited.places()));
     }
 
     private void addStep(String name, boolean repeatable, EditResult edited) {
         Design before = state.history().design();
         if (edited.design().equals(before)) {
-            publish(withDesign(state, before, edited.place()));
+            publish(withDesign(state, before, edited.place()).withSelections(edited.places()));
             return;
         }
         UndoHistory history = state.history()
                 .then(new UndoHistory.Step(edited.design(), name, state.selection(), edited.place(), repeatable));
         publish(previewSelectedScenario(
-                withDesign(state.withHistory(history), edited.design(), edited.place()), false));
+                withDesign(state.withHistory(history), edited.design(), edited.place())
+                        .withSelections(edited.places().stream()
+                                .filter(place -> edited.design().at(place) != null)
+                                .toList()),
+                false));
     }
 
     private void moveInHistory(int by, Place selection) {
         UndoHistory history = state.history().moved(by);
-        publish(previewSelectedScenario(withDesign(state.withHistory(history), history.design(), selection), false));
+        publish(previewSelectedScenario(
+                withDesign(state.withHistory(history), history.design(), selection)
+                        .withSelections(List.of()),
+                false));
     }
 
     private static EditorState withDesign(EditorState state, Design design, Place wanted) {
@@ -325,7 +359,7 @@ public final class Workspace {
         if (design == state.design()) {
             return selected;
         }
-        Catalog catalog = new Catalog(design);
+        Catalog catalog = state.catalog().edited(design);
         return selected.withCatalog(catalog)
                 .withEditedProfile(state.editedProfileIn(catalog))
                 .withPreview(state.preview().following(state.design(), catalog));

@@ -50,7 +50,8 @@ class ExpectedPlanTest {
         for (boolean mines : List.of(false, true)) {
             PlanFinder finder = new PlanFinder(new Scorer(Examples.design(DESIGN.formatted(mines, steps))));
 
-            assertThat(ScenarioResult.quicklyOfAll(finder).get(0))
+            assertThat(ScenarioResult.quicklyOfAll(finder, new ScenarioWinners(finder.scorer(), null))
+                            .get(0))
                     .returns(passes, ScenarioResult::passed)
                     .returns(!passes, ScenarioResult::failed);
         }

@@ -49,6 +49,16 @@ final class InputRobot {
         release();
     }
 
+    /** Takes a key code, such as that of Shift. */
+    void clickHolding(int key, Point onScreen) {
+        robot.keyPress(key);
+        try {
+            click(onScreen);
+        } finally {
+            robot.keyRelease(key);
+        }
+    }
+
     void press(Point onScreen) {
         robot.mouseMove(onScreen.x, onScreen.y);
         held = onScreen;

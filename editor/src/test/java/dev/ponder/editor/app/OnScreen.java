@@ -25,6 +25,7 @@ import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JMenu;
+import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 
@@ -129,6 +130,18 @@ final class OnScreen {
                     .findFirst()
                     .orElseThrow(() -> new AssertionError(label + " is not in the list"));
             return middle(list, list.getCellBounds(index, index));
+        });
+    }
+
+    /** Returns the middle of a cell of the grid, by the row's place on screen and the column's heading. */
+    static Point cell(int row, String heading) {
+        return locate(() -> {
+            JTable grid = named("Grid", JTable.class);
+            int column = IntStream.range(0, grid.getColumnCount())
+                    .filter(i -> grid.getColumnName(i).equals(heading))
+                    .findFirst()
+                    .orElseThrow(() -> new AssertionError("there is no column " + heading));
+            return middle(grid, grid.getCellRect(row, column, false));
         });
     }
 

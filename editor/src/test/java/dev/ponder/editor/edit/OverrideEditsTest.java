@@ -140,7 +140,8 @@ class OverrideEditsTest {
             case CURVE ->
                 design.replace(
                         place, CurveEdits.withCurve(design.member(place), Curve.IDENTITY.withLow(random.nextDouble())));
-            case MUTED -> NewEntries.toggleMuted(design, place);
+            case MUTED ->
+                design.replace(place, NewEntries.withMuted(design.at(place), !NewEntries.isMuted(design.at(place))));
             default -> withWeight(design, place, number);
         };
     }

@@ -96,7 +96,8 @@ public final class RandomEdits {
             edits.add(() -> StructureEdits.move(design, place, destination));
         }
         if (NewEntries.canMute(selected)) {
-            inPlace.accept(() -> NewEntries.toggleMuted(design, place));
+            inPlace.accept(() -> design.replace(
+                    place, NewEntries.withMuted(design.at(place), !NewEntries.isMuted(design.at(place)))));
         }
         if (slot != null && !design.inputs().isEmpty()) {
             edits.add(() -> NewEntries.addConsideration(design, slot, pick(design.inputs())));

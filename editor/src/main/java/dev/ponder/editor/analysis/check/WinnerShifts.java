@@ -74,11 +74,15 @@ public record WinnerShifts(int sample, List<Shift> shifts) {
         return new WinShares(sample, List.of(), 0).percent(count);
     }
 
+    /** Returns in how many of the situations the winner changes. */
+    public int changed() {
+        return shifts.stream().mapToInt(Shift::count).sum();
+    }
+
     /** Returns a sentence on how often the winner changes. */
     public String total() {
-        int changed = shifts.stream().mapToInt(Shift::count).sum();
-        return "The winner changes in " + (changed == 0 ? "none" : percent(changed)) + " of " + WinShares.count(sample)
-                + " sampled situations";
+        return "The winner changes in " + (shifts.isEmpty() ? "none" : percent(changed())) + " of "
+                + WinShares.count(sample) + " sampled situations";
     }
 
     /** Returns the {@link #total}, and the commonest shifts. */

@@ -76,6 +76,28 @@ record SheetParser(SheetText sheet, char separator) {
         }
     }
 
+    /** Returns every row, the blank ones too. */
+    List<SheetRow> allRows(int maxRows) {
+        List<SheetRow> rows = new ArrayList<>();
+        try {
+            long cells = 0;
+            for (Iterator<CsvRecord> records = records(
+                            sheet.text(),
+                            0,
+                            CsvRecordHandler.of(
+                                    limits -> limits.maxFields(MAX_COLUMNS).maxFieldSize(MAX_CELL_LENGTH)));
+                    records.hasNext(); ) {
+                rows.add(SheetRow.of(rows.size() + 1L, records.next()));
+                cells += rows.get(rows.size() - 1).cells().size();
+                requireAtMost(maxRows, rows.size(), rows.size(), "rows");
+                requireAtMost(MAX_CELLS, cells, rows.size(), "cells");
+            }
+            return rows;
+        } catch (CsvParseException e) {
+            throw new UnreadableException(sheet.place(rows.size() + 1L) + ": " + cause(detail(e)), e);
+        }
+    }
+
     private Iterator<CsvRecord> records(String text, int skippedLines, CsvRecordHandler handler) {
         CsvReader<CsvRecord> reader = CsvReader.builder()
                 .fieldSeparator(separator)

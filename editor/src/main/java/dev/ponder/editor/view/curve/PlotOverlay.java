@@ -11,6 +11,7 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -26,6 +27,9 @@ final class PlotOverlay {
     private final ScaledGraphics g;
     private final PlotCoordinates coords;
     private final PlottedCurve plotted;
+
+    /** Where labels have been drawn, which later ones keep clear of. */
+    private final List<Rectangle2D> labels = new ArrayList<>();
 
     PlotOverlay(ScaledGraphics g, PlotCoordinates coords, PlottedCurve plotted) {
         this.g = g;
@@ -79,9 +83,26 @@ final class PlotOverlay {
         Point2D at = coords.at(handle);
         double half = g.font(-2, false).width(handle.name()) / 2;
         double x = Math.max(coords.area().getX() + half, Math.min(coords.area().getMaxX() - half, at.getX()));
-        double y = at.getY() - (handle.y() > 0.97 ? 15 : 22);
-        g.color(Palette.CANVAS, 0.9).fillBox(x - half - 5, y - 9, 2 * half + 10, 18, 4);
-        g.color(Palette.TEXT).textCentred(handle.name(), x, y, 200);
+        Rectangle2D above =
+                new Rectangle2D.Double(x - half - 5, at.getY() - (handle.y() > 0.97 ? 24 : 31), 2 * half + 10, 18);
+        Rectangle2D box = Stream.of(
+                        above,
+                        moved(above, 0, at.getY() + 13 - above.getY()),
+                        moved(above, half + 18, at.getY() - above.getCenterY()),
+                        moved(above, -half - 18, at.getY() - above.getCenterY()))
+                .filter(place -> place == above || coords.area().contains(place))
+                .min(Comparator.comparingLong(this::collisions))
+                .orElseThrow();
+        g.color(Palette.CANVAS, 0.9).fillBox(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 4);
+        g.color(Palette.TEXT).textCentred(handle.name(), box.getCenterX(), box.getCenterY(), 200);
+    }
+
+    private static Rectangle2D moved(Rectangle2D box, double right, double down) {
+        return new Rectangle2D.Double(box.getX() + right, box.getY() + down, box.getWidth(), box.getHeight());
+    }
+
+    private long collisions(Rectangle2D box) {
+        return labels.stream().filter(box::intersects).count();
     }
 
     /** Labels the grey curve. For a table it also draws it, as a line across each bar. */
@@ -123,11 +144,10 @@ final class PlotOverlay {
             g.font(-2, false).color(Palette.MUTED);
             double half = Math.min(200, g.width(label)) / 2;
             double centre = coords.x(x) + (rising == above ? -1 : 1) * (half + 6);
-            g.textCentred(
-                    label,
-                    Math.max(coords.area().getX() + half, Math.min(coords.area().getMaxX() - half, centre)),
-                    middle,
-                    200);
+            centre =
+                    Math.max(coords.area().getX() + half, Math.min(coords.area().getMaxX() - half, centre));
+            g.textCentred(label, centre, middle, 200);
+            labels.add(new Rectangle2D.Double(centre - half, middle - 7, 2 * half, 14));
         }
     }
 
@@ -141,6 +161,7 @@ final class PlotOverlay {
                         new Rectangle2D.Double(x - 12 - width, y - 33, width, 24))
                 .min(Comparator.comparingLong(this::overlap))
                 .orElseThrow();
+        labels.add(box);
         g.color(Palette.PANEL).fillBox(box.getX(), box.getY(), width, 24, 4);
         g.color(Palette.BORDER).stroke(ScaledGraphics.box(box.getX(), box.getY(), width, 24, 4), 1);
         g.color(Palette.TEXT).text(text, box.getX() + 9, box.getCenterY(), width - 17);
@@ -154,6 +175,6 @@ final class PlotOverlay {
                 .map(coords::at)
                 .filter(at -> box.intersects(at.getX() - 8, at.getY() - 8, 16, 16))
                 .count();
-        return coords.area().contains(box) ? line + 50 * handles : Long.MAX_VALUE;
+        return coords.area().contains(box) ? line + 50 * handles + 500 * collisions(box) : Long.MAX_VALUE;
     }
 }

@@ -10,6 +10,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Member;
 import dev.ponder.design.Place;
+import dev.ponder.design.Section;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.PlottedCurve;
 import dev.ponder.editor.chart.ScaledGraphics;
@@ -45,6 +46,7 @@ public final class SmallPlot extends PlotCard implements Plot {
             String caption,
             @Nullable PlottedCurve plotted,
             List<Bar> bars,
+            List<PlottedCurve> members,
             boolean selected,
             boolean muted,
             OverrideMark mark) {}
@@ -52,6 +54,7 @@ public final class SmallPlot extends PlotCard implements Plot {
     private record Bar(String name, double score) {}
 
     private static final int MAX_BARS = 5;
+    private static final int MAX_CURVES = 4;
     private static final int BAR_HEIGHT = 17;
 
     private final transient Bindings bind;
@@ -104,8 +107,11 @@ public final class SmallPlot extends PlotCard implements Plot {
         boolean muted = state.edited().isLeftOut(written);
         OverrideMark mark = OverrideMark.within(state, place);
         boolean selected = place.equals(state.selection());
+        // On a scenario's page, each goal is marked for its own best target.
+        String target = (state.selection().section() == Section.SCENARIO ? state.withSelection(place) : state).target();
         if (member instanceof Consideration consideration) {
-            PlottedCurve plotted = PlottedCurves.of(state, resolved);
+            PlottedCurve plotted = PlottedCurves.of(state, resolved)
+                    .withMarker(state.evaluation().read(consideration.expression(), target));
             String score = plotted.isMarked() ? Rounding.fixed(plotted.curve().score(plotted.marker()), 2) : "?";
             return new Content(
                     written.label(),
@@ -113,20 +119,30 @@ public final class SmallPlot extends PlotCard implements Plot {
                     caption(consideration.expression()),
                     plotted,
                     List.of(),
+                    List.of(),
                     selected,
                     muted,
                     mark);
         }
-        ScoreBreakdown scored = state.evaluation().scored(place, state.target());
+        ScoreBreakdown scored = state.evaluation().scored(place, target);
         String score = scored == null ? "?" : Rounding.fixed(scored.score(), 2);
         String caption = member instanceof Group group
                 ? group.combiner().word() + " of " + group.members().size()
                         + (group.curve() == null ? "" : ", then a curve")
                 : "missing";
-        return new Content(written.label(), score, caption, null, bars(member, scored), selected, muted, mark);
+        return new Content(
+                written.label(),
+                score,
+                caption,
+                null,
+                bars(scored),
+                scored == null ? memberCurves(state, resolved) : List.of(),
+                selected,
+                muted,
+                mark);
     }
 
-    private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown scored) {
+    private static List<Bar> bars(@Nullable ScoreBreakdown scored) {
         if (scored instanceof ScoreBreakdown.Branch branch) {
             return branch.members().stream()
                     .sorted(Comparator.comparingInt(part -> part.place().position()))
@@ -134,10 +150,17 @@ public final class SmallPlot extends PlotCard implements Plot {
                     .map(part -> new Bar(part.name(), part.score()))
                     .toList();
         }
-        List<Member> members = member instanceof Group group ? group.members() : List.of();
-        return members.stream()
-                .limit(MAX_BARS)
-                .map(it -> new Bar(it.label(), 0))
+        return List.of();
+    }
+
+    /** A group that has no scores here, as with no target, shows its members' curves. */
+    private static List<PlottedCurve> memberCurves(EditorState state, Place group) {
+        return StructureEdits.membersUnder(state.design(), group).keySet().stream()
+                .map(place -> StructureEdits.resolve(state.catalog(), place))
+                .filter(place -> state.design().at(place) instanceof Consideration)
+                .limit(MAX_CURVES)
+                .map(place -> PlottedCurves.of(state, place)
+                        .withSubject(requireNonNull(state.design().at(place)).label()))
                 .toList();
     }
 
@@ -167,12 +190,23 @@ public final class SmallPlot extends PlotCard implements Plot {
         g.font(-1, true).color(content.muted() ? Palette.MUTED : Palette.TEXT);
         g.text(content.name(), left, 17, width - used - 14 - left);
         g.font(-2, false).color(Palette.MUTED).textCentred(content.caption(), width / 2, height - 14, width - 16);
-        Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, height - 66);
+        Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, Math.max(10, height - 66));
         if (content.plotted() != null) {
             g.color(Palette.LINE).strokeLine(1, area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY());
             content.plotted().drawThumbnail(g, area, color, 1.9);
         }
         double barWidth = 0.4 * area.getWidth();
+        double each = area.getHeight() / Math.max(2, content.members().size());
+        for (int i = 0; i < content.members().size(); i++) {
+            PlottedCurve curve = content.members().get(i);
+            g.color(Palette.SOFT)
+                    .text(curve.subject(), area.getX(), area.getY() + each * (i + 0.5), area.getWidth() - barWidth - 4);
+            curve.drawThumbnail(
+                    g,
+                    new Rectangle2D.Double(area.getMaxX() - barWidth, area.getY() + each * i + 3, barWidth, each - 6),
+                    color,
+                    1.4);
+        }
         for (int i = 0; i < content.bars().size(); i++) {
             Bar bar = content.bars().get(i);
             double middle =

@@ -14,11 +14,9 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.fit.ParameterChange;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.chart.PlottedCurve;
 import dev.ponder.editor.chart.ScaledGraphics;
-import dev.ponder.editor.edit.CurveHandles;
-import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.CurveChangePlot;
 import dev.ponder.editor.view.kit.PlotCard;
 import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.text.Decimals;
@@ -58,7 +56,7 @@ final class ParameterChangeCard extends PlotCard {
         g.font(-2, false).color(Palette.MUTED).textRight(owner(), width - 10, 15, width - used - 28);
         Rectangle2D area = new Rectangle2D.Double(11, 30, width - 22, PLOT_HEIGHT);
         if (changes.get(0).isOfCurve()) {
-            paintCurves(g, area, color);
+            CurveChangePlot.draw(g, area, catalog, place, curveIn(catalog.design()), curveIn(tuned));
         } else {
             paintWeights(g, area, color);
         }
@@ -92,33 +90,7 @@ final class ParameterChangeCard extends PlotCard {
 
     private Curve curveIn(Design design) {
         Member member = requireNonNull(design.member(place));
-        return member instanceof Consideration consideration
-                ? consideration.curveOver(
-                        requireNonNull(catalog.input(consideration.expression().input())))
-                : requireNonNull(((Group) member).curve());
-    }
-
-    private void paintCurves(ScaledGraphics g, Rectangle2D area, Color color) {
-        Curve before = curveIn(catalog.design());
-        Curve after = curveIn(tuned);
-        PlotRange range = tuned.member(place) instanceof Consideration consideration
-                ? PlotRange.of(consideration.expression(), catalog)
-                : new PlotRange(0, 1, "");
-        PlotRange axis = CurveHandles.widened(after, CurveHandles.widened(before, range));
-        PlottedCurve plotted = new PlottedCurve(after, axis, "", Double.NaN);
-        g.color(Palette.LINE).strokeLine(1, area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY());
-        plotted.drawThumbnail(g, area, color, 1.9);
-        g.color(Palette.SOFT);
-        int bars = plotted.bars().size();
-        for (int i = 0; i < bars; i++) {
-            double y = area.getMaxY() - area.getHeight() * before.score(i);
-            double slot = area.getWidth() / bars;
-            if (before.score(i) != after.score(i)) {
-                g.dash(ScaledGraphics.line(area.getX() + slot * (i + 0.05), y, area.getX() + slot * (i + 0.95), y));
-            }
-        }
-        if (bars == 0) {
-            g.dash(plotted.withCurve(before).path(area));
-        }
+        return requireNonNull(
+                member instanceof Consideration consideration ? consideration.curve() : ((Group) member).curve());
     }
 }

@@ -2,6 +2,7 @@ package dev.ponder.editor.view.kit;
 
 import static dev.ponder.editor.chart.ScaledGraphics.unscaled;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
@@ -10,8 +11,12 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -64,6 +69,11 @@ public final class LineList<L extends ListLine> extends JList<L> {
     private final transient Consumer<L> toggled;
     private transient Consumer<ScaledGraphics> overlay = g -> {};
     private boolean showing;
+
+    /** The modifier keys of the press or key that is being handled. */
+    private int modifiers;
+
+    private transient List<Integer> pinned = List.of();
 
     public LineList(String name, int rowHeight, Consumer<L> picked, Consumer<L> toggled) {
         this.picked = picked;
@@ -120,6 +130,11 @@ public final class LineList<L extends ListLine> extends JList<L> {
         IntStream.range(Math.max(0, view.y / height), Math.min(model.getSize(), (view.y + view.height) / height + 1))
                 .filter(changed)
                 .forEach(i -> repaint(0, i * height, getWidth(), height));
+        stuck().forEach((index, top) -> {
+            if (changed.test(index)) {
+                repaint(0, top, getWidth(), height);
+            }
+        });
     }
 
     /** Puts the cursor on the first row that matches, and scrolls to it. */
@@ -131,10 +146,65 @@ public final class LineList<L extends ListLine> extends JList<L> {
         }
     }
 
+    /** Returns whether the row that is being picked is to be added to the selection, as with Ctrl or Command. */
+    public boolean isAdding() {
+        return (modifiers & (SystemInfo.isMacOS ? InputEvent.META_DOWN_MASK : InputEvent.CTRL_DOWN_MASK)) != 0;
+    }
+
+    /** Returns whether the selection is to reach up to the row that is being picked, as with Shift. */
+    public boolean isExtending() {
+        return (modifiers & InputEvent.SHIFT_DOWN_MASK) != 0;
+    }
+
+    /** Keeps the rows at those positions in sight: one that is scrolled away stays at the top or the bottom edge. */
+    public void pin(List<Integer> positions) {
+        if (!positions.equals(pinned)) {
+            pinned = positions;
+            repaint();
+        }
+    }
+
     /** Returns the row at a point, or null if the point is below the last. */
     public @Nullable L lineAt(Point point) {
-        int index = point.y / getFixedCellHeight();
+        int index = stuck().entrySet().stream()
+                .filter(row -> point.y >= row.getValue() && point.y < row.getValue() + getFixedCellHeight())
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(point.y / getFixedCellHeight());
         return point.y < 0 || index >= model.getSize() ? null : model.getElementAt(index);
+    }
+
+    /** Scrolls so that no pinned row covers it. */
+    @Override
+    public void ensureIndexIsVisible(int index) {
+        int height = getFixedCellHeight();
+        int above = (int) pinned.stream().filter(row -> row < index).count();
+        int below = (int) pinned.stream().filter(row -> row > index).count();
+        if (index >= 0) {
+            scrollRectToVisible(new Rectangle(0, (index - above) * height, 1, (above + 1 + below) * height));
+        }
+    }
+
+    /** Returns the y of each pinned row that is away from its own place. */
+    private Map<Integer, Integer> stuck() {
+        Rectangle view = getVisibleRect();
+        int height = getFixedCellHeight();
+        Map<Integer, Integer> tops = new LinkedHashMap<>();
+        for (int i = 0; i < pinned.size() && view.height >= (pinned.size() + 1) * height; i++) {
+            int own = pinned.get(i) * height;
+            int top = Math.max(view.y + i * height, Math.min(view.y + view.height - (pinned.size() - i) * height, own));
+            if (top != own && pinned.get(i) < model.getSize()) {
+                tops.put(pinned.get(i), top);
+            }
+        }
+        return tops;
+    }
+
+    @Override
+    protected void processKeyEvent(KeyEvent event) {
+        modifiers = event.getModifiersEx() & InputEvent.SHIFT_DOWN_MASK;
+        super.processKeyEvent(event);
+        modifiers = 0;
     }
 
     @Override
@@ -150,8 +220,10 @@ public final class LineList<L extends ListLine> extends JList<L> {
         if (line != null) {
             boolean onChevron = line.fold() != ListLine.Fold.NONE && unscaled(event.getX()) < line.indent();
             withoutEvents(() -> setSelectedIndex(model.lines.indexOf(line)));
+            modifiers = event.getModifiersEx();
             (onChevron || (event.getClickCount() == 2 && line.fold() != ListLine.Fold.NONE) ? toggled : picked)
                     .accept(line);
+            modifiers = 0;
         }
         if (event.getID() == MouseEvent.MOUSE_PRESSED) {
             requestFocusInWindow();
@@ -167,6 +239,19 @@ public final class LineList<L extends ListLine> extends JList<L> {
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
+        stuck().forEach((index, top) -> {
+            Graphics row = graphics.create(0, top, getWidth(), getFixedCellHeight());
+            row.setColor(getBackground());
+            row.fillRect(0, 0, getWidth(), getFixedCellHeight());
+            Component cell = getCellRenderer()
+                    .getListCellRendererComponent(this, model.getElementAt(index), index, false, false);
+            cell.setSize(getWidth(), getFixedCellHeight());
+            cell.paint(row);
+            row.setColor(Palette.LINE.color());
+            int edge = top > index * getFixedCellHeight() ? getFixedCellHeight() - 1 : 0;
+            row.drawLine(0, edge, getWidth(), edge);
+            row.dispose();
+        });
         try (ScaledGraphics g = new ScaledGraphics(graphics)) {
             overlay.accept(g);
             if (isFocusOwner() && isSelectionEmpty() && model.getSize() > 0) {

@@ -7,9 +7,11 @@ import java.awt.Graphics;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -19,7 +21,7 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** A searchable pop-up list, for more choices than a menu can hold. */
+/** A searchable pop-up list, for more choices than a menu can hold. The best matches come first. */
 public final class Picker {
     /**
      * One thing to choose.
@@ -99,8 +101,14 @@ public final class Picker {
         Runnable filter = () -> {
             list.show(Stream.concat(
                             choices.stream()
-                                    .filter(choice ->
-                                            Controls.matches(choice.label() + " " + choice.detail(), search.getText())),
+                                    .collect(Collectors.groupingBy(
+                                            choice -> MatchRank.of(choice.label(), choice.detail(), search.getText()),
+                                            TreeMap::new,
+                                            Collectors.toList()))
+                                    .headMap(MatchRank.NONE)
+                                    .values()
+                                    .stream()
+                                    .flatMap(List::stream),
                             more.apply(search.getText().strip()).stream())
                     .toList());
             list.reveal(choice -> true);
@@ -120,7 +128,14 @@ public final class Picker {
                 Controls.scrolling(list),
                 "w %s!, h %s!"
                         .formatted(
-                                300,
+                                choices.stream()
+                                                .anyMatch(
+                                                        choice -> choice.label().length()
+                                                                        + choice.detail()
+                                                                                .length()
+                                                                > 36)
+                                        ? 440
+                                        : 300,
                                 ROW_HEIGHT
                                         * Math.max(
                                                 1,

@@ -11,6 +11,7 @@ import dev.ponder.editor.view.kit.ListLine;
 import dev.ponder.editor.view.kit.OverrideMark;
 import dev.ponder.editor.view.kit.StatusIcons;
 import java.awt.Color;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row of the outline, which is a heading, an entry or a group member.
  *
- * @param place null for a heading
+ * @param place null for a heading or a folder
+ * @param folder for a folder, its path and the entries in it
  * @param swatch the goal's colour, for a goal
  * @param severity the worst problem at or under it
  * @param result for a scenario
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 record OutlineLine(
         Object key,
         @Nullable Place place,
+        @Nullable Folder folder,
         String label,
         String detail,
         int indent,
@@ -40,6 +43,18 @@ record OutlineLine(
         String tip)
         implements ListLine {
     static final int SWATCH_ROOM = 16;
+
+    /** A folder, with all the entries within it in the design's order. */
+    record Folder(List<String> names, List<Place> entries) {
+        String path() {
+            return String.join("/", names);
+        }
+    }
+
+    /** Returns what a click on it selects. */
+    List<Place> places() {
+        return folder != null ? folder.entries() : place == null ? List.of() : List.of(place);
+    }
 
     @Override
     public @Nullable Color band() {
@@ -72,14 +87,35 @@ record OutlineLine(
             g.color(Palette.faded(swatch, muted ? 0.35 : 1)).fill(ScaledGraphics.box(left, middle - 5, 10, 10, 3));
             left += SWATCH_ROOM;
         }
-        String name = place == null ? label.toUpperCase(Locale.ROOT) : label;
-        int size = place == null ? -2 : 0;
+        if (folder != null) {
+            g.color(Palette.MUTED)
+                    .strokeLine(
+                            1.1,
+                            left,
+                            middle - 4.5,
+                            left + 4,
+                            middle - 4.5,
+                            left + 5.5,
+                            middle - 3,
+                            left + 11,
+                            middle - 3,
+                            left + 11,
+                            middle + 4.5,
+                            left,
+                            middle + 4.5,
+                            left,
+                            middle - 4.5);
+            left += SWATCH_ROOM;
+        }
+        boolean isHeading = place == null && folder == null;
+        String name = isHeading ? label.toUpperCase(Locale.ROOT) : label;
+        int size = isHeading ? -2 : 0;
         // The detail is left out if the name needs the room.
-        double spare = end - left - g.font(size, place == null).width(name) - 6;
+        double spare = end - left - g.font(size, isHeading).width(name) - 6;
         if (g.font(-1, false).width(detail) <= spare) {
             g.color(Palette.MUTED).textRight(detail, end, middle, spare);
         }
-        g.font(size, place == null).color(place == null || muted ? Palette.MUTED : Palette.TEXT);
+        g.font(size, isHeading).color(isHeading || muted ? Palette.MUTED : Palette.TEXT);
         double width = g.text(name, left, middle, end - left);
         if (muted) {
             g.stroke(ScaledGraphics.line(left, middle + 1, left + width, middle + 1), 1);

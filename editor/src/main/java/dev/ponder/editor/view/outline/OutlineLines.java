@@ -18,6 +18,7 @@ import dev.ponder.design.Use;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.analysis.check.Finding;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.edit.Folders;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Controls;
@@ -25,16 +26,20 @@ import dev.ponder.editor.view.kit.ListLine;
 import dev.ponder.editor.view.kit.OverrideMark;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.program.TaskKind;
+import dev.ponder.text.Names;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the outline's rows from the editor's state, the search text and the set of expanded rows. */
 final class OutlineLines {
@@ -71,6 +76,8 @@ final class OutlineLines {
     private static final int HEADING_INDENT = 26;
     private static final int ENTRY_INDENT = 39;
     private static final int STEP = 16;
+    private static final int FOLDER_STEP = 12;
+    private static final int MAX_FOLDER_DEPTH = 8;
 
     /** A name of more letters may be cut short, so its tooltip has it whole. */
     private static final int LONG_NAME = 14;
@@ -78,12 +85,14 @@ final class OutlineLines {
     private final EditorState state;
     private final String query;
     private final Set<Object> open;
+    private final Set<Place> selected;
     private final Map<Place, Problem> worst = new HashMap<>();
 
     private OutlineLines(EditorState state, String query, Set<Object> open) {
         this.state = state;
         this.query = query;
         this.open = open;
+        selected = new HashSet<>(state.selections());
         for (Finding finding : state.findings()) {
             Problem problem = finding.problem();
             for (Place place = problem.place(); place.section() != Section.DESIGN; place = place.parent()) {
@@ -97,6 +106,18 @@ final class OutlineLines {
         return Arrays.stream(Heading.values())
                 .flatMap(heading -> builder.section(heading).stream())
                 .toList();
+    }
+
+    /** Returns the keys of the folders around an entry. Folders start open, so the set of expanded rows holds those that are closed. */
+    static List<Object> folderKeys(Heading heading, Named entry) {
+        List<String> names = Folders.names(entry.folder());
+        return IntStream.rangeClosed(1, names.size())
+                .mapToObj(depth -> folderKey(heading, names.subList(0, depth)))
+                .toList();
+    }
+
+    private static Object folderKey(Heading heading, List<String> names) {
+        return List.of(heading, Names.key(String.join("/", names)));
     }
 
     /** Returns a row's key. It uses names, not indexes, so that a row stays expanded when others are added or removed. */
@@ -119,41 +140,92 @@ final class OutlineLines {
         boolean unfolded = !query.isEmpty() || open.contains(heading);
         List<OutlineLine> lines = new ArrayList<>();
         if (unfolded) {
-            places.forEach(place -> lines.addAll(entry(
-                    place, heading == Heading.GOALS || heading == Heading.SHARED ? ENTRY_INDENT : HEADING_INDENT + 3)));
+            addFiled(heading, places, List.of(), lines);
         }
         if (query.isEmpty() ? heading.showsWhenEmpty() || !places.isEmpty() : !lines.isEmpty()) {
-            Severity hidden = unfolded
-                    ? null
-                    : places.stream()
-                            .map(worst::get)
-                            .filter(Objects::nonNull)
-                            .map(Problem::severity)
-                            .min(Comparator.naturalOrder())
-                            .orElse(null);
-            lines.add(
-                    0,
-                    new OutlineLine(
-                            heading,
-                            null,
-                            heading.title,
-                            query.isEmpty() ? Integer.toString(places.size()) : "",
-                            HEADING_INDENT,
-                            ListLine.Fold.of(true, unfolded),
-                            null,
-                            false,
-                            false,
-                            hidden,
-                            null,
-                            unfolded
-                                    ? OverrideMark.NONE
-                                    : places.stream()
-                                            .map(place -> OverrideMark.within(state, place))
-                                            .max(Comparator.naturalOrder())
-                                            .orElse(OverrideMark.NONE),
-                            ""));
+            lines.add(0, holder(heading, null, heading.title, places, HEADING_INDENT, unfolded));
         }
         return lines;
+    }
+
+    /** Adds the entries within a folder. Each folder stands where its first entry does. */
+    private void addFiled(Heading heading, List<Place> places, List<String> within, List<OutlineLine> lines) {
+        int depth = within.size();
+        Map<Object, List<Place>> rows = new LinkedHashMap<>();
+        for (Place place : places) {
+            List<String> names = foldersOf(place);
+            rows.computeIfAbsent(
+                            names.size() > depth && depth < MAX_FOLDER_DEPTH ? Names.key(names.get(depth)) : place,
+                            unused -> new ArrayList<>(1))
+                    .add(place);
+        }
+        rows.forEach((row, entries) -> {
+            if (row instanceof Place place) {
+                lines.addAll(entry(
+                        place,
+                        (heading == Heading.GOALS || heading == Heading.SHARED || depth > 0
+                                        ? ENTRY_INDENT
+                                        : HEADING_INDENT + 3)
+                                + FOLDER_STEP * depth));
+                return;
+            }
+            List<String> names = foldersOf(entries.get(0)).subList(0, depth + 1);
+            Object key = folderKey(heading, names);
+            boolean unfolded = !query.isEmpty() || !open.contains(key);
+            int position = lines.size();
+            if (unfolded) {
+                addFiled(heading, entries, names, lines);
+            }
+            if (query.isEmpty() || lines.size() > position) {
+                lines.add(
+                        position,
+                        holder(
+                                key,
+                                new OutlineLine.Folder(names, entries),
+                                names.get(depth),
+                                entries,
+                                ENTRY_INDENT + FOLDER_STEP * depth,
+                                unfolded));
+            }
+        });
+    }
+
+    private List<String> foldersOf(Place place) {
+        return Folders.names(requireNonNull(state.design().at(place)).folder());
+    }
+
+    /** Returns the row of a heading or a folder, which shows the marks of what it hides. */
+    private OutlineLine holder(
+            Object key,
+            OutlineLine.@Nullable Folder folder,
+            String title,
+            List<Place> places,
+            int indent,
+            boolean unfolded) {
+        List<Place> hidden = unfolded ? List.of() : places;
+        return new OutlineLine(
+                key,
+                null,
+                folder,
+                title,
+                query.isEmpty() ? Integer.toString(places.size()) : "",
+                indent,
+                ListLine.Fold.of(true, unfolded),
+                null,
+                folder != null && !unfolded && selected.containsAll(places),
+                false,
+                hidden.stream()
+                        .map(worst::get)
+                        .filter(Objects::nonNull)
+                        .map(Problem::severity)
+                        .min(Comparator.naturalOrder())
+                        .orElse(null),
+                null,
+                hidden.stream()
+                        .map(place -> OverrideMark.within(state, place))
+                        .max(Comparator.naturalOrder())
+                        .orElse(OverrideMark.NONE),
+                "");
     }
 
     private List<OutlineLine> entry(Place place, int indent) {
@@ -192,12 +264,13 @@ final class OutlineLines {
                     new OutlineLine(
                             key,
                             place,
+                            null,
                             named.label(),
                             named instanceof Profile profile ? detail(profile, place) : detail(named),
                             indent,
                             ListLine.Fold.of(children > 0, unfolded),
                             swatch,
-                            place.equals(state.selection()),
+                            selected.contains(place),
                             NewEntries.isMuted(named),
                             problem == null ? null : problem.severity(),
                             result,
@@ -224,6 +297,7 @@ final class OutlineLines {
         return query.isEmpty()
                 || Controls.matches(named.label(), query)
                 || Controls.matches(named.note(), query)
+                || Controls.matches(named.folder(), query)
                 || (named instanceof Input input && input.formula() != null && Controls.matches(input.formula(), query))
                 || (named instanceof Consideration consideration
                         && Controls.matches(consideration.expression().label(), query));

@@ -1,19 +1,27 @@
 package dev.ponder.editor.view.outline;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
+import dev.ponder.design.Tuning;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.kit.MatchRank;
 import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.UndoHistory;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -35,7 +43,9 @@ public final class OutlinePanel extends JPanel {
             new HashSet<>(Set.of(OutlineLines.Heading.GOALS, OutlineLines.Heading.SCENARIOS));
 
     private final JLabel noMatch = Controls.named(Controls.label("Nothing matches the search.", "muted"), "No match");
+    private final transient OutlineDrag drag;
     private transient UndoHistory history;
+    private transient Design design = Design.EMPTY;
     private transient List<Object> shown = List.of();
     private transient List<Object> revealed = List.of();
 
@@ -54,7 +64,7 @@ public final class OutlinePanel extends JPanel {
         body.add(Controls.scrolling(list));
         add(body, "span");
         list.setComponentPopupMenu(rowMenu);
-        new OutlineDrag(workspace, list);
+        drag = new OutlineDrag(workspace, list);
         Controls.onKey(search, "DOWN", this::leaveSearch);
         Controls.onKey(search, "ENTER", this::leaveSearch);
         workspace.listen(this::show);
@@ -84,18 +94,17 @@ public final class OutlinePanel extends JPanel {
             history = state.history();
             search.setText("");
         }
-        // A drag changes only numbers, which the outline does not show.
-        List<Object> now = state.isDragging()
-                ? List.of(
-                        state.evaluation().scenarioResults(), state.evaluation().problems())
-                : List.of(
-                        state.catalog(),
-                        state.editedProfile(),
-                        state.selection(),
-                        state.evaluation().scorer(),
-                        state.evaluation().scenarioResults(),
-                        state.checkResults().findings(),
-                        Optional.ofNullable(state.document()));
+        if (!state.isDragging() && Tuning.goals(design, state.design()) == null) {
+            shown = List.of();
+        }
+        design = state.history().design();
+        // A drag or any other tuning changes only numbers, which the outline does not show.
+        List<Object> now = List.of(
+                state.editedProfile(),
+                state.selections(),
+                state.selection(),
+                state.evaluation().scenarioResults(),
+                state.isDragging() ? state.evaluation().problems() : state.findings());
         if (now.equals(shown)) {
             return;
         }
@@ -108,7 +117,15 @@ public final class OutlinePanel extends JPanel {
         if (moved && !selected.isEmpty()) {
             Arrays.stream(OutlineLines.Heading.values())
                     .filter(heading -> heading.has(state.design(), selection))
-                    .forEach(open::add);
+                    .forEach(heading -> {
+                        open.add(heading);
+                        if (!state.hasManySelected()) {
+                            OutlineLines.folderKeys(
+                                            heading,
+                                            requireNonNull(state.design().at(selection.entry())))
+                                    .forEach(open::remove);
+                        }
+                    });
             for (Place above = selection.parent(); above.section() != Section.DESIGN; above = above.parent()) {
                 open.add(OutlineLines.keyOf(state.design(), above));
             }
@@ -118,7 +135,7 @@ public final class OutlinePanel extends JPanel {
         }
         revealed = selected;
         refill();
-        if (moved) {
+        if (moved && !state.hasManySelected()) {
             list.reveal(OutlineLine::selected);
         }
     }
@@ -131,14 +148,45 @@ public final class OutlinePanel extends JPanel {
     private void leaveSearch() {
         list.lines().stream()
                 .filter(line -> line.place() != null && Controls.matches(line.label(), search.getText()))
-                .findFirst()
+                .min(Comparator.comparingInt(line -> MatchRank.of(line.label(), "", search.getText())))
                 .ifPresent(this::pick);
         list.requestFocusInWindow();
     }
 
     private void pick(OutlineLine line) {
-        if (line.place() != null) {
-            workspace.select(line.place());
+        List<Place> places = line.places();
+        EditorState state = workspace.now();
+        if (places.isEmpty() || (drag.holds(line) && !list.isAdding() && !list.isExtending())) {
+            return;
+        }
+        Place first = places.get(0);
+        Predicate<Place> isSibling = place -> place.sibling(0).equals(first.sibling(0));
+        List<Place> all = new ArrayList<>(places);
+        if (list.isExtending() && isSibling.test(state.selection())) {
+            int from = list.lines().stream()
+                    .map(other -> (other.places().contains(state.selection()) && other.fold() != ListLine.Fold.OPEN)
+                            || state.selection().equals(other.place()))
+                    .toList()
+                    .indexOf(true);
+            int to = list.lines().indexOf(line);
+            list.lines().subList(Math.max(0, Math.min(from, to)), Math.max(from, to) + 1).stream()
+                    .filter(other -> other.place() != null || other.fold() == ListLine.Fold.CLOSED)
+                    .flatMap(other -> other.places().stream())
+                    .filter(isSibling)
+                    .forEach(all::add);
+            all.add(state.selection());
+            workspace.selectMany(state.selection(), all);
+        } else if (list.isAdding() && isSibling.test(state.selection())) {
+            List<Place> before = state.selections();
+            all.addAll(before);
+            if (before.containsAll(places) && before.size() > places.size()) {
+                all.removeAll(places);
+            }
+            workspace.selectMany(all.get(0), all);
+        } else if (places.size() > 1) {
+            workspace.selectMany(first, places);
+        } else {
+            workspace.select(first);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Group;
 import dev.ponder.design.Place;
 import dev.ponder.design.Task;
+import dev.ponder.editor.edit.GoalNumber;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.OverrideKey;
 import dev.ponder.editor.edit.StructureEdits;
@@ -21,12 +22,14 @@ import dev.ponder.editor.view.kit.CommonFields;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.NumberEntry;
 import dev.ponder.editor.view.kit.OverridableEntry;
 import dev.ponder.editor.view.kit.WrappingGrid;
 import dev.ponder.editor.view.ranking.RowReasons;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.program.Combiner;
+import dev.ponder.text.Decimals;
 import java.awt.Component;
 import java.util.Arrays;
 import java.util.List;
@@ -131,36 +134,16 @@ final class GroupPage extends Page {
     private static WrappingGrid goalFields(OverridableEntry<Task> task) {
         Editable<GoalSettings> goal = task.part(Task::settings, Task::withSettings);
         WrappingGrid fields = WrappingGrid.forFields();
-        task.field(
-                fields,
-                OverrideKey.WEIGHT,
-                goal.number("Weight", GoalSettings::weight, (it, value) -> it.withWeight(notNegative(value))),
-                "Multiplies the score: how much this goal matters at its best.");
-        task.field(
-                fields,
-                OverrideKey.PRIORITY,
-                goal.number("Priority", GoalSettings::priority, (it, value) -> it.withPriority(wholeNumber(value))),
-                "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.");
-        task.field(
-                fields,
-                OverrideKey.MIN_SCORE,
-                goal.number("Min score", GoalSettings::minScore, GoalSettings::withMinScore),
-                "The goal is eligible only when its final score is above this.");
-        task.field(
-                fields,
-                OverrideKey.MOMENTUM,
-                goal.number("Momentum", GoalSettings::momentum, (it, value) -> it.withMomentum(notNegative(value))),
-                "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.");
-        task.field(
-                fields,
-                OverrideKey.COOLDOWN,
-                goal.number("Cooldown", GoalSettings::cooldown, (it, value) -> it.withCooldown(notNegative(value))),
-                "Game seconds for which the goal is out after it succeeds.");
-        task.field(
-                fields,
-                OverrideKey.RETRY,
-                goal.number("Retry", GoalSettings::retry, (it, value) -> it.withRetry(notNegative(value))),
-                "Game seconds for which the goal is out after it fails, for that target only.");
+        for (GoalNumber number : GoalNumber.values()) {
+            task.field(
+                    fields,
+                    OverrideKey.valueOf(number.name()),
+                    task.number(
+                            number.title(),
+                            number::in,
+                            (it, value) -> NumberEntry.apply(Decimals.exact(value), number, it)),
+                    tip(number));
+        }
         JTextField targets =
                 goal.text("Targets", it -> String.join(", ", it.targets()), (it, text) -> it.withTargets(kinds(text)));
         targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
@@ -176,6 +159,18 @@ final class GroupPage extends Page {
                     "Keep other characters from its target while it runs, and pass over targets that they hold.");
         }
         return fields;
+    }
+
+    static String tip(GoalNumber number) {
+        return switch (number) {
+            case WEIGHT -> "Multiplies the score: how much this goal matters at its best.";
+            case PRIORITY -> "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.";
+            case MIN_SCORE -> "The goal is eligible only when its final score is above this.";
+            case MOMENTUM ->
+                "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.";
+            case COOLDOWN -> "Game seconds for which the goal is out after it succeeds.";
+            case RETRY -> "Game seconds for which the goal is out after it fails, for that target only.";
+        };
     }
 
     static List<String> kinds(String text) {

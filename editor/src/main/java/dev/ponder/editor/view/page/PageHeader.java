@@ -66,7 +66,10 @@ final class PageHeader extends Form {
     @Override
     protected Object shape(EditorState state) {
         return List.of(
-                state.selection(), requireNonNull(state.selected()).getClass(), NewEntries.canMute(state.selected()));
+                state.selection(),
+                state.hasManySelected(),
+                requireNonNull(state.selected()).getClass(),
+                NewEntries.canMute(state.selected()));
     }
 
     @Override
@@ -74,6 +77,17 @@ final class PageHeader extends Form {
         Place place = bind.state().selection();
         setLayout(new MigLayout("insets 0, gap 0, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         JPanel row = Controls.panel("insets 0 12 0 14, gap 2 0, nogrid, fillx", "", "[38!]");
+        if (bind.state().hasManySelected()) {
+            row.add(
+                    Controls.named(bind.label("title", () -> SelectionPage.title(bind.state())), "Selection"),
+                    "gapleft 6, wmin 0");
+            add(row);
+            add(new JSeparator());
+            return;
+        }
+        if (bind.state().selected() instanceof Task task && task.isGoal()) {
+            row.add(ColorChooser.of(bind, place), "w 22!, h 22!");
+        }
         List<Place> crumbs = new ArrayList<>(
                 Stream.iterate(place.parent(), above -> above.section() != Section.DESIGN, Place::parent)
                         .limit(MAX_CRUMBS)

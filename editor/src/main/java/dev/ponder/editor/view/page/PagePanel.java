@@ -11,13 +11,13 @@ import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
-import dev.ponder.design.Section;
 import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.design.Trait;
 import dev.ponder.design.Use;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.curve.CurvePage;
+import dev.ponder.editor.view.grid.GridPanel;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.FocusKeeper;
 import dev.ponder.editor.view.kit.Form;
@@ -34,6 +34,7 @@ import java.awt.Point;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -42,10 +43,15 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The centre of the window: the selection's page, and the Map, Plan and Simulate tabs. */
+/** The centre of the window: the selection's page, and the Map, Plan, Simulate and Grids tabs. */
 @SuppressWarnings("serial")
 public final class PagePanel extends JPanel {
+    /** A design of this many tasks has a tab for the grids. */
+    private static final int MANY_TASKS = 8;
+
     private final ProfileBar profileBar;
+    private final GridPanel grids;
+    private final SelectionPage many;
     private final PageHeader header;
     private final JScrollPane body = Controls.scrolling(new JPanel());
     private final transient Map<Class<?>, Form> pages;
@@ -57,17 +63,19 @@ public final class PagePanel extends JPanel {
     private final transient Workspace workspace;
     private transient Place shown = Place.DESIGN;
     private PageTabs.Tab tab = PageTabs.Tab.PAGE;
+    private transient List<Place> shownMany = List.of();
     private boolean mapBeside;
     private @Nullable Component renamedFrom;
 
     /**
-     * The design's page shows {@code firstSteps}. {@code addConsideration} opens a list of inputs under a component,
+     * The design's page shows {@code firstSteps}, and that of several entries {@code forMany}. {@code addConsideration} opens a list of inputs under a component,
      * and runs the callback once one is added.
      */
     public PagePanel(
             Workspace workspace,
             Settings settings,
             List<Action> firstSteps,
+            List<Action> forMany,
             BiConsumer<Component, Runnable> addConsideration) {
         super(new BorderLayout());
         Controls.styled(this, "canvas");
@@ -99,10 +107,17 @@ public final class PagePanel extends JPanel {
         plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE), () -> show(workspace.now()));
         map = new MapPanel(workspace, settings, this::keepMapBeside);
         simulation = new SimulatePanel(workspace);
-        center = new CenterPanel(body, plan, map, Controls.scrolling(simulation));
+        many = new SelectionPage(workspace, forMany);
+        grids = new GridPanel(workspace, place -> {
+            workspace.select(place);
+            showTab(PageTabs.Tab.PAGE);
+            focusBody();
+        });
+        center = new CenterPanel(settings, body, plan, map, Controls.scrolling(simulation), grids);
         JPanel top = Controls.panel("insets 0, gap 0, fillx", "[0:0,grow,fill][]", "[top]");
         top.add(header);
         top.add(map.header());
+        top.add(grids.header());
         top.add(tabs);
         JPanel north = Controls.panel("insets 0, gap 0, fillx, wrap", "[0:0,grow,fill]", "");
         north.add(profileBar);
@@ -145,6 +160,8 @@ public final class PagePanel extends JPanel {
     public void focusBody() {
         if (tab == PageTabs.Tab.MAP) {
             map.focusPlot();
+        } else if (tab == PageTabs.Tab.GRIDS) {
+            grids.focusTable();
         } else {
             FocusKeeper.controlsIn(tab == PageTabs.Tab.PLAN ? plan : body.isVisible() ? body : simulation)
                     .filter(control -> !(control instanceof JTextArea))
@@ -155,6 +172,19 @@ public final class PagePanel extends JPanel {
 
     public void togglePlan() {
         showTab(tab == PageTabs.Tab.PLAN ? PageTabs.Tab.PAGE : PageTabs.Tab.PLAN);
+        focusBody();
+    }
+
+    public void toggleGrids() {
+        showTab(tab == PageTabs.Tab.GRIDS ? PageTabs.Tab.PAGE : PageTabs.Tab.GRIDS);
+        focusBody();
+    }
+
+    /** Shows the selection's page, unless it is in view, and focuses it. */
+    public void showSelection() {
+        if (!body.isVisible() && tab != PageTabs.Tab.SIMULATE) {
+            showTab(PageTabs.Tab.PAGE);
+        }
         focusBody();
     }
 
@@ -183,7 +213,7 @@ public final class PagePanel extends JPanel {
     }
 
     private void showHeader() {
-        if (tab == PageTabs.Tab.MAP) {
+        if (!header.isVisible()) {
             showTab(PageTabs.Tab.PAGE);
         }
     }
@@ -207,7 +237,7 @@ public final class PagePanel extends JPanel {
         Place place = StructureEdits.resolve(state.catalog(), state.selection());
         Named entry =
                 requireNonNullElse(state.design().member(place), state.design().at(place));
-        Form page = requireNonNull(pages.get(entry.getClass()));
+        Form page = state.hasManySelected() ? many : requireNonNull(pages.get(entry.getClass()));
         // Selecting a task or a scenario updates the plan or the map. Selecting anything else opens its page.
         // The simulation stays, so that it shows what an edit does.
         if (!place.equals(shown)
@@ -217,22 +247,32 @@ public final class PagePanel extends JPanel {
             mapBeside |= tab == PageTabs.Tab.MAP && page instanceof CurvePage;
             tab = PageTabs.Tab.PAGE;
         }
-        tabs.mark(tab, page instanceof CurvePage);
+        if (state.hasManySelected() && !state.selections().equals(shownMany) && tab != PageTabs.Tab.SIMULATE) {
+            tab = PageTabs.Tab.PAGE;
+        }
+        shownMany = state.selections();
+        tabs.mark(tab, page instanceof CurvePage, state.design().tasks().size() >= MANY_TASKS);
+        grids.present(tab == PageTabs.Tab.GRIDS);
         plan.setVisible(tab == PageTabs.Tab.PLAN);
         boolean simulates = tab == PageTabs.Tab.SIMULATE;
-        boolean alone = state.selection().section() == Section.SCENARIO
-                || state.selection().section() == Section.DESIGN;
+        boolean alone = page instanceof ScenarioPage || page instanceof DesignPage;
 
         simulation.present(simulates && state.document() != null, alone);
         center.show(
                 tab == PageTabs.Tab.PAGE || (simulates && !alone) || (tab == PageTabs.Tab.PLAN && plan.wantsPage()),
                 simulates);
-        header.setVisible(tab != PageTabs.Tab.MAP);
+        header.setVisible(tab != PageTabs.Tab.MAP && tab != PageTabs.Tab.GRIDS);
         map.present(tab == PageTabs.Tab.MAP, mapBeside && tab == PageTabs.Tab.PAGE);
         if (tab == PageTabs.Tab.PLAN) {
             plan.refresh();
         }
         profileBar.refresh();
+        if (tab == PageTabs.Tab.GRIDS) {
+            // Nothing of the page shows. Without its view, no field of it can hold a place that has gone.
+            body.setViewportView(null);
+            shown = place;
+            return;
+        }
         header.refresh();
         page.refresh();
         if (body.getViewport().getView() != page) {
@@ -254,7 +294,7 @@ public final class PagePanel extends JPanel {
     public void updateUI() {
         super.updateUI();
         if (pages != null) {
-            pages.values().stream()
+            Stream.concat(pages.values().stream(), Stream.of(many))
                     .filter(page -> page.getParent() == null)
                     .forEach(SwingUtilities::updateComponentTreeUI);
         }

@@ -120,6 +120,9 @@ final class ScenarioPage extends Page {
                 "Failures",
                 "bad",
                 () -> result.get().map(ScenarioPage::failures).orElse("")));
+        ScenarioRivals rivals = new ScenarioRivals(bind.workspace());
+        bind.always(rivals::refresh);
+        add(rivals);
     }
 
     private void addOrder(EditedList<Above> orders, int index, Supplier<List<String>> goals) {

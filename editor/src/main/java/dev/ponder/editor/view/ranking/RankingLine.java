@@ -71,7 +71,14 @@ sealed interface RankingLine extends ListLine
      * @param planNote a planning result that overrides its rank, such as "no plan"; or empty
      */
     record GoalLine(
-            RankingRow row, Design design, double scale, Fold fold, boolean winner, String planNote, boolean selected)
+            RankingRow row,
+            Design design,
+            double scale,
+            Fold fold,
+            boolean winner,
+            String planNote,
+            @Nullable Double chance,
+            boolean selected)
             implements RankingLine {
         @Override
         public Object key() {
@@ -112,13 +119,19 @@ sealed interface RankingLine extends ListLine
                 end = right - 8 - g.textRight(why(), right, middle, room);
             }
             int priority = row.goal().priority();
-            String usual = row.current() ? "current" : priority != 0 && ok ? "priority " + priority : "";
+            String usual = chance != null
+                    ? (row.current() ? "current, " : "") + chanceText()
+                    : row.current() ? "current" : priority != 0 && ok ? "priority " + priority : "";
             String tag = planNote.isEmpty() ? usual : planNote;
-            if (end - indent() - Math.min(needed, 90) > 50) {
+            if (chance != null || end - indent() - Math.min(needed, 90) > 50) {
                 g.font(-2, false).color(planNote.isEmpty() ? Palette.MUTED : Palette.WARNING);
-                end -= g.textRight(tag, end, middle, 70) + (tag.isEmpty() ? 0 : 4);
+                end -= g.textRight(tag, end, middle, 84) + (tag.isEmpty() ? 0 : 4);
             }
             g.font(0, true).color(ok ? Palette.TEXT : Palette.MUTED).text(label, indent(), middle, end - indent());
+        }
+
+        private String chanceText() {
+            return chance == null ? "" : chance > 0 && chance < 0.005 ? "<1 %" : Math.round(100 * chance) + " %";
         }
 
         private String why() {
@@ -134,6 +147,7 @@ sealed interface RankingLine extends ListLine
         public String toString() {
             return row.goalTarget().label() + ", "
                     + (row.status() == RowStatus.OK ? Rounding.fixed(row.score(), 3) : why()) + (winner ? ", wins" : "")
+                    + (chance == null ? "" : ", a chance of " + chanceText() + " by variety")
                     + (planNote.isEmpty() ? "" : ", " + planNote);
         }
     }

@@ -7,13 +7,16 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.editor.explain.ScoreBreakdown;
+import dev.ponder.editor.explain.VarietyChances;
 import dev.ponder.editor.view.kit.ListLine;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Evaluation;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -41,22 +44,30 @@ final class RankingLines {
         Set<String> wanted =
                 shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
         double scale = rows.stream()
-                .mapToDouble(row -> Math.max(
-                        row.score(),
-                        row.traitMultipliers().values().stream()
-                                .reduce(row.goal().weight() * row.multiplier(), (a, b) -> a * b)))
+                .mapToDouble(row ->
+                        Math.max(row.score(), row.goal().weight() * row.goal().multiplier()))
                 .max()
                 .orElse(1);
         IdentityHashMap<RankingRow, String> planNotes = planNotes(state.evaluation());
-        List<RankingLine> lines = new ArrayList<>();
+        IdentityHashMap<RankingRow, Double> chances = VarietyChances.of(
+                state.evaluation().ranking(),
+                state.evaluation().context().profile().variety());
+        BitSet openTasks = new BitSet();
+        open.stream()
+                .mapToInt(goal -> state.evaluation().scorer().catalog().indexOf(Section.TASK, goal.task()))
+                .filter(task -> task >= 0)
+                .forEach(openTasks::set);
+        List<RankingLine> lines = new ArrayList<>(rows.size() + 32);
         for (RankingRow row : rows) {
             if (wanted == null || wanted.contains(Names.key(row.name()))) {
-                boolean expanded = open.contains(row.goalTarget());
+                boolean expanded = (openTasks.get(row.task()) || row.status() == RowStatus.BROKEN)
+                        && open.contains(row.goalTarget());
                 boolean wins = row == state.evaluation().ranking().winner();
                 boolean isSelected = state.selection().path().isEmpty() && row == selectedRow;
                 ListLine.Fold fold = ListLine.Fold.of(true, expanded);
-                String planNote = planNotes.getOrDefault(row, "");
-                lines.add(new RankingLine.GoalLine(row, design, scale, fold, wins, planNote, isSelected));
+                String planNote = planNotes.isEmpty() ? "" : planNotes.getOrDefault(row, "");
+                lines.add(new RankingLine.GoalLine(
+                        row, design, scale, fold, wins, planNote, chances.get(row), isSelected));
                 if (expanded) {
                     Predicate<ScoreBreakdown> selected =
                             scored -> scored.place().equals(state.selection()) && row.isFor(target);

@@ -32,7 +32,7 @@ final class RankingNotice {
                 && state.design().at(state.selection().entry()) instanceof Task task
                 && task.isGoal()
                 && state.isEvaluated()
-                && ranking.best(task.name()) == null) {
+                && ranking.rowsOf(state.selection().index()).isEmpty()) {
             return task.name() + " is not ranked: "
                     + (task.settings().muted() ? "it is muted." : "this profile does not have it.");
         }

@@ -16,10 +16,12 @@ import java.awt.Rectangle;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JViewport;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class RankingPanel extends JPanel {
     private static final int ROW_HEIGHT = 23;
     private static final int OPEN_AT_FIRST = 2;
+    /** The winner and its two nearest rivals. */
+    private static final int ALWAYS_IN_SIGHT = 3;
+
     private static final int MAX_REMEMBERED = 20_000;
 
     private final transient Workspace workspace;
@@ -56,6 +61,8 @@ public final class RankingPanel extends JPanel {
                 bind.paragraph("Ranking notice", "caption", () -> RankingNotice.of(bind.state())),
                 "span, gapx 13 13, wrap");
         JScrollPane pane = Controls.scrolling(list);
+        // Pinned rows do not move with the rest, so the pixels cannot just be shifted.
+        pane.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
         pane.getViewport().addChangeListener(event -> whyLinks.refresh());
         add(pane, "span, h 0:0:, growy, pushy");
         Controls.onKey(list, "ENTER", this::enter);
@@ -88,8 +95,12 @@ public final class RankingPanel extends JPanel {
 
     private void show(EditorState state) {
         List<String> shown = state.preview().shown(state.catalog()).show();
-        int goals = state.catalog().goalNames().size();
-        filter.setText(shown == null ? "Show: all goals" : "Show: " + shown.size() + " of " + goals + " goals");
+
+        filter.setText(
+                shown == null
+                        ? "Show: all goals"
+                        : "Show: " + shown.size() + " of "
+                                + state.catalog().goalNames().size() + " goals");
         List<RankingRow> rows = RankingNotice.awaitsFrame(state)
                 ? List.of()
                 : state.evaluation().ranking().rows();
@@ -124,7 +135,14 @@ public final class RankingPanel extends JPanel {
         if (open.size() > MAX_REMEMBERED) {
             open.remove(open.iterator().next());
         }
-        list.show(RankingLines.of(state, rows, open, whyLinks::line));
+        List<RankingLine> lines = RankingLines.of(state, rows, open, whyLinks::line);
+        list.show(lines);
+        list.pin(IntStream.range(0, lines.size())
+                .filter(i -> lines.get(i) instanceof RankingLine.GoalLine)
+                .limit(ALWAYS_IN_SIGHT)
+                .filter(i -> lines.get(i).row().status() == RowStatus.OK)
+                .boxed()
+                .toList());
         if (byUser && !list.isFocusOwner()) {
             list.reveal(RankingLine::selected);
         }
