@@ -33,7 +33,12 @@ final class Help {
 
                 In the outline and the ranking
                 •  Left and Right fold and unfold.
-                •  Drag a row of the outline to reorder it, or onto a group.
+                                •  Drag a row of the outline to reorder it, or onto a group or a folder.
+                •  Ctrl-click or Shift-click selects several.
+
+                In a grid
+                •  Typing goes into every selected cell; *1.2 scales each.
+                •  Ctrl+D fills down, and Delete goes back to the default.
 
                 In a list of steps or options
                 •  Drag a row to reorder it; Esc cancels the drag.

@@ -60,8 +60,8 @@ final class TimeBars {
     }
 
     private static String spread(DoubleSummaryStatistics time) {
-        return time.getMin() == time.getMax()
-                ? ""
-                : "from " + TimeText.brief(time.getMin()) + " to " + TimeText.brief(time.getMax());
+        String least = TimeText.brief(time.getMin());
+        String most = TimeText.brief(time.getMax());
+        return least.equals(most) ? "" : "from " + least + " to " + most;
     }
 }

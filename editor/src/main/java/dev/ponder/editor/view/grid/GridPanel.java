@@ -46,7 +46,7 @@ public final class GridPanel extends JPanel {
 
     /** {@code open} shows the page of a place. */
     public GridPanel(Workspace workspace, Consumer<Place> open) {
-        super(new MigLayout("insets 8 0 6 0, gap 6 6, fill", "[0:0,grow,fill][][]", "[26!,fill][0:0,grow,fill][]"));
+        super(new MigLayout("insets 8 0 6 0, gap 6 6, fill", "[0:0,grow,fill]", "[26!,fill][0:0,grow,fill][]"));
         this.workspace = workspace;
         setOpaque(false);
         table = new GridTable(
@@ -57,17 +57,19 @@ public final class GridPanel extends JPanel {
         pane.setCorner(ScrollPaneConstants.UPPER_LEFT_CORNER, table.names.getTableHeader());
         Controls.onKey(filter, "DOWN", this::focusTable);
         Controls.onKey(filter, "ENTER", this::focusTable);
-        add(filter, "gapleft 18, wmax 240");
-        add(Controls.withTip(
-                Controls.button("Fill down", "small", () -> onSelection(table.commands::fillDown)),
-                "Copy the top selected row to those under it (Ctrl+D)."));
+        add(filter, "split 3, gapleft 18, w 120:200:200");
+        add(
+                Controls.withTip(
+                        Controls.button("Fill down", "small", () -> onSelection(table.commands::fillDown)),
+                        "Copy the top selected row to those under it (Ctrl+D)."),
+                "growx 0");
         add(
                 Controls.withTip(
                         Controls.opener("Multiply…", "small", this::askForFactor),
                         "Multiply the selected cells. Typing *1.2 over them does the same."),
-                "gapright 14, wrap");
-        add(pane, "span, gapleft 11");
-        add(message, "span, gapx 18 14, wmin 0");
+                "growx 0, gapright 14:14:push, wrap");
+        add(pane, "gapleft 11, w 0:0:, wrap");
+        add(message, "gapx 18 14, w 0:0:");
         JPanel row = Controls.panel("insets 0 12 0 0, gap 0", "", "[26!,fill]");
         for (Kind each : Kind.values()) {
             String title = NewEntries.capitalised(Names.key(each.name()));
@@ -80,7 +82,7 @@ public final class GridPanel extends JPanel {
                 refresh();
             });
             switches.put(each, segment);
-            row.add(segment, "w 50:76:76");
+            row.add(segment, "w 50:pref+10:");
         }
         ToggleRowFocus.of(List.copyOf(switches.values()));
         header.add(row);

@@ -122,7 +122,7 @@ final class ProfileGrid implements Grid {
     public String hint() {
         return columns.isEmpty()
                 ? "This design has no profiles or traits yet. The Add menu makes one."
-                : "Each cell multiplies the goal's score. Type - to take a goal from a profile, or \"1 adds\" to have a trait give it.";
+                : "Multipliers. Type - to take a goal from a profile, or \"1 adds\" to have a trait give it.";
     }
 
     private Profile edit(Catalog edited, Profile profile, CellEdit edit) {

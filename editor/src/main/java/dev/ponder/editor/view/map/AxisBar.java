@@ -21,14 +21,11 @@ final class AxisBar extends JPanel {
     private final JButton xButton = Picker.button("Across", button -> showChoices(button, 0));
     private final JButton yButton = Picker.button("Up", button -> showChoices(button, 1));
 
-    AxisBar(MapAxes axes, boolean withTitle, JComponent last) {
+    AxisBar(MapAxes axes, JComponent last) {
         super(new MigLayout("insets 0, gap 0, fillx", "[0:0,grow,fill]", "[38!]0[]"));
         this.axes = axes;
         setOpaque(false);
         JPanel row = Controls.panel("insets 0 16 0 8, gap 7 0, nogrid, fillx", "", "");
-        if (withTitle) {
-            row.add(Controls.label("Who wins, by", "muted crumb"), "wmin 0, shrinkprio 200");
-        }
         row.add(Controls.withTip(xButton, "The input that varies from left to right."), "w 60:pref:190");
         row.add(Controls.label("and", "muted crumb"));
         Controls.withTip(yButton, "The input that varies from bottom to top. With none, each goal's score is plotted.");

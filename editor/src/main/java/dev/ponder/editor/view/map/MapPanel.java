@@ -26,9 +26,9 @@ public final class MapPanel extends JPanel {
         plot = new MapPlot(workspace, axes);
         JButton beside = Controls.button("Beside curves", "link", () -> keepBeside.accept(true));
         Controls.withTip(beside, "Keep the map in view, to see it change as you drag a curve.");
-        header = new AxisBar(axes, true, beside);
+        header = new AxisBar(axes, beside);
         JButton close = Controls.iconButton(StatusIcons::cross, "Close the map", () -> keepBeside.accept(false));
-        ownBar = new AxisBar(axes, false, close);
+        ownBar = new AxisBar(axes, close);
         add(ownBar, BorderLayout.NORTH);
         add(plot);
     }

@@ -87,7 +87,7 @@ final class InputPage extends Page {
         }
         if (type.hasRange()) {
             String rangeTip = "The range sets " + (derived ? "the axis of its curves" : "sliders and axes")
-                    + ". A game's values may lie outside it, but a simulation keeps within it.";
+                    + ". A game's values may lie outside it, but simulated drift stays within it.";
             fields.field(redefined.number("Min", Input::min, (it, min) -> ranged(it.withMin(min))), rangeTip);
             fields.field(redefined.number("Max", Input::max, (it, max) -> ranged(it.withMax(max))), rangeTip);
             fields.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");

@@ -49,7 +49,7 @@ final class SimulationBar {
         addField(
                 bar,
                 tick,
-                "w 40:60:60",
+                "w 40:70:70",
                 "How often the character thinks and steps. Left empty, it is a 10,000th of the length.");
         addField(
                 bar,
