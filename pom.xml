@@ -114,6 +114,8 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
+            <!-- Both cores are busy with tests, so a collector with threads of its own only slows them. -->
+            <argLine>-XX:+UseSerialGC</argLine>
           </configuration>
         </plugin>
         <plugin>

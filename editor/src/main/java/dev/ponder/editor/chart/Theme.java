@@ -4,6 +4,9 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import java.awt.Window;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 
 /** The light and the dark look and feel. */
@@ -23,7 +26,7 @@ public enum Theme {
     /** Applies it to all open and future windows. */
     public void apply() {
         FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());
-        FlatLaf.updateUI();
+        Stream.of(Window.getWindows()).filter(Window::isDisplayable).forEach(SwingUtilities::updateComponentTreeUI);
         ToolTipManager.sharedInstance().setDismissDelay(TOOLTIP_MILLIS);
     }
 }
