@@ -56,4 +56,17 @@ public final class BareChart {
     JFrame window() {
         return window;
     }
+
+    /** Times a hundred repaints. Its window is visible only meanwhile, so that neither window covers the other. */
+    void time(Durations times) throws Exception {
+        SwingDriver.run(() -> window.setVisible(true));
+        Thread.sleep(100);
+        for (int step = 0; step < 100; step++) {
+            double midpoint = 45 + step % 10;
+            SwingDriver.time(() -> show(midpoint), () -> true, times);
+            Thread.sleep(8);
+        }
+        SwingDriver.run(() -> window.setVisible(false));
+        Thread.sleep(100);
+    }
 }

@@ -54,7 +54,7 @@ final class DragBenchmark {
         Durations repaints = new Durations();
         for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
             dragging.drag(round < 0 ? new Durations() : drags);
-            repaint(bare, round < 0 ? new Durations() : repaints);
+            bare.time(round < 0 ? new Durations() : repaints);
         }
         run(bare.window()::dispose);
         run(editor::close);
@@ -114,18 +114,5 @@ final class DragBenchmark {
 
     private boolean isEvaluated() {
         return editor.workspace().now().isEvaluated();
-    }
-
-    /** The baseline's window is visible only while it is timed, so that neither window covers the other. */
-    private static void repaint(BareChart bare, Durations times) throws Exception {
-        run(() -> bare.window().setVisible(true));
-        Thread.sleep(100);
-        for (int step = 0; step < STEPS; step++) {
-            double midpoint = 45 + step % 10;
-            time(() -> bare.show(midpoint), () -> true, times);
-            Thread.sleep(GAP_MILLIS);
-        }
-        run(() -> bare.window().setVisible(false));
-        Thread.sleep(100);
     }
 }

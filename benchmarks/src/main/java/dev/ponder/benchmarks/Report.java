@@ -41,6 +41,7 @@ public final class Report {
         all.put("drag", onScreen(() -> DragBenchmark.figures(scratch, 200, 20)));
         all.put("bigdrag", onScreen(() -> DragBenchmark.figures(scratch, 2000, 200)));
         all.put("grid", onScreen(() -> GridBenchmark.figures(scratch)));
+        all.put("lanes", onScreen(() -> LaneBenchmark.figures(scratch)));
         all.put("merge", MergeBenchmark::figures);
         all.put("simulatedrag", onScreen(() -> DragBenchmark.withSimulation(scratch)));
         all.put("limits", () -> LimitsBenchmark.figures(checkout.resolve("editor/target/ponder.jar"), scratch));

@@ -73,6 +73,7 @@ enum Command {
     SIMULATE("Show or Hide the Simulation", "mod 9", "mod alt 9"),
     PROBLEMS("Show or Hide Problems", "mod 5"),
     TIMELINE("Go to Timeline", "mod 6"),
+    CROWD("Go to Crowd", "mod shift 6"),
     EVENTS("Go to Events", "mod 7"),
     REPLAY("Go to Replay", "mod 8"),
     OVERVIEW("Design Name and Note", "mod 0"),

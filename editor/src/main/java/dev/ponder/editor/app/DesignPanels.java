@@ -10,8 +10,11 @@ import dev.ponder.editor.view.outline.OutlinePanel;
 import dev.ponder.editor.view.page.PagePanel;
 import dev.ponder.editor.view.ranking.RankingPanel;
 import dev.ponder.editor.view.situation.SituationPanel;
+import dev.ponder.editor.view.timeline.BreakpointPanel;
+import dev.ponder.editor.view.timeline.CrowdPanel;
 import dev.ponder.editor.view.timeline.EventsPanel;
 import dev.ponder.editor.view.timeline.TimelinePanel;
+import dev.ponder.editor.workspace.Breakpoints;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.Settings;
@@ -107,8 +110,21 @@ final class DesignPanels {
     private Drawer drawer(Menus menus, Drawer.Tab changes) {
         Predicate<EditorState> hasFrames = state -> state.preview().hasDebugSource();
         Map<Command, Drawer.Tab> tabs = new LinkedHashMap<>();
-        tabs.put(Command.TIMELINE, new Drawer.Tab("Timeline", new TimelinePanel(workspace), hasFrames));
-        tabs.put(Command.EVENTS, new Drawer.Tab("Events", new EventsPanel(workspace), hasFrames));
+        Breakpoints breakpoints = new Breakpoints(workspace, liveLink);
+        TimelinePanel timeline = new TimelinePanel(workspace, breakpoints);
+        tabs.put(Command.TIMELINE, new Drawer.Tab("Timeline", timeline, hasFrames));
+        tabs.put(
+                Command.CROWD,
+                new Drawer.Tab(
+                        "Crowd",
+                        new CrowdPanel(workspace, liveLink, breakpoints, timeline),
+                        state -> state.preview().frameHistory().agents().size() > 1));
+        tabs.put(
+                Command.EVENTS,
+                new Drawer.Tab(
+                        "Events",
+                        new EventsPanel(workspace, new BreakpointPanel(workspace, liveLink, breakpoints)),
+                        hasFrames));
         tabs.put(Command.REPLAY, new Drawer.Tab("Replay", new ReplayPanel(workspace, liveLink), hasFrames));
         CheckController checks = new CheckController(workspace);
         tabs.put(Command.PROBLEMS, checks.tab());

@@ -119,7 +119,7 @@ final class Menus {
                                 Command.PLAN,
                                 Command.SIMULATE,
                                 Command.GRIDS),
-                        List.of(Command.PROBLEMS, Command.TIMELINE, Command.EVENTS, Command.REPLAY)));
+                        List.of(Command.PROBLEMS, Command.TIMELINE, Command.CROWD, Command.EVENTS, Command.REPLAY)));
         view.addSeparator();
         addChoices(
                 view,

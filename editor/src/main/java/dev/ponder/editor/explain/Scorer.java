@@ -9,6 +9,9 @@ import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.InputExpressionCheck;
 import dev.ponder.design.Section;
+import dev.ponder.design.TargetKind;
+import dev.ponder.design.TypedFormula;
+import dev.ponder.formula.Syntax;
 import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledGoal;
@@ -22,12 +25,14 @@ import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +62,19 @@ public final class Scorer {
     /** Returns whether it came from another by edits that left all but the numbers of goals as they were. */
     public boolean isTunedFrom(Scorer other) {
         return compiled().tasks() == other.compiled().tasks();
+    }
+
+    /** Returns one for a formula that is not in the design. The engine tells apart only the kinds of target that a design names. */
+    public Scorer knowingKindsOf(TypedFormula formula) {
+        List<TargetKind> missing = formula.kinds().stream()
+                .map(Syntax.Option::name)
+                .filter(kind -> Names.indexOf(catalog().kinds(), kind) < 0)
+                .map(TargetKind::new)
+                .toList();
+        return missing.isEmpty()
+                ? this
+                : new Scorer(design().withKinds(Stream.concat(design().kinds().stream(), missing.stream())
+                        .toList()));
     }
 
     public Compilation compilation() {

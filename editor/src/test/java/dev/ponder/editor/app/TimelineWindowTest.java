@@ -131,9 +131,24 @@ class TimelineWindowTest extends WindowFixture {
         click("Events tab");
         robot.click(row("Events", "0:02.00"));
         assertThat(state().preview().storedFrame().time()).isEqualTo(2);
-        eventually(() -> assertThat(rows("Events"))
-                .hasSize(5)
-                .filteredOn(row -> row.endsWith("on show"))
-                .containsExactly("0:02.00, switch, Rest, <html><b>why, on show"));
+        eventually(
+                () -> assertThat(rows("Events"))
+                        .hasSize(5)
+                        .filteredOn(row -> row.endsWith("on show"))
+                        .containsExactly(
+                                "0:02.00, switch, Rest, Rest outscores Patrol: Tired rose from 0.44 to 0.56, as stamina went from 56 to 44, on show"));
+        eventually(() -> assertThat(OnScreen.lines("Events").get(1).tip()).endsWith("\n<html><b>why"));
+    }
+
+    @Test
+    void aChosenInputIsDrawnUnderTheScoresUntilItIsUnticked() throws IOException {
+        play(IntStream.rangeClosed(0, 60).map(time -> 20 + time).toArray());
+        int[] before = once(TimelineWindowTest::pixels);
+        pickFrom("Inputs…", "stamina");
+        eventually(() -> assertThat(pixels()).isNotEqualTo(before));
+        robot.click(row("Choices", "stamina"));
+        robot.hit("ESCAPE");
+        robot.click(OnScreen.row("Outline", "Tired"));
+        eventually(() -> assertThat(pixels()).isEqualTo(before));
     }
 }

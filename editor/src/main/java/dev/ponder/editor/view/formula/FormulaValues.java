@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.ponder.compile.ExpressionCompiler;
 import dev.ponder.design.FormulaType;
 import dev.ponder.design.GoalSettings;
-import dev.ponder.design.TargetKind;
 import dev.ponder.design.TypedFormula;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.explain.Scorer;
@@ -23,7 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a formula and its parts in one situation, with the engine, and puts the values into words. */
@@ -41,25 +39,11 @@ final class FormulaValues {
     /** Takes a formula that reads no broken input, and the id of the target in hand. */
     FormulaValues(TypedFormula formula, Scorer scorer, Situation situation, @Nullable String target) {
         this.formula = formula;
-        this.scorer = knowingKinds(scorer, formula);
+        this.scorer = scorer.knowingKindsOf(formula);
         compiler = new ExpressionCompiler(
                 this.scorer.catalog(), this.scorer.compiled().inputs());
         context = ScoringContexts.of(this.scorer, situation);
         this.target = ScoringContexts.target(context, target);
-    }
-
-    /** The engine tells apart only the kinds that the design names, and a formula that is being typed is not in it yet. */
-    private static Scorer knowingKinds(Scorer scorer, TypedFormula formula) {
-        List<TargetKind> missing = formula.kinds().stream()
-                .map(Syntax.Option::name)
-                .filter(kind -> Names.indexOf(scorer.catalog().kinds(), kind) < 0)
-                .map(TargetKind::new)
-                .toList();
-        return missing.isEmpty()
-                ? scorer
-                : new Scorer(scorer.design()
-                        .withKinds(Stream.concat(scorer.design().kinds().stream(), missing.stream())
-                                .toList()));
     }
 
     /** Returns a sentence such as "= 2.5 for sword". */

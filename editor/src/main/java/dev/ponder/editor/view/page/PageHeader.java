@@ -97,7 +97,7 @@ final class PageHeader extends Form {
             JButton button = Controls.button(
                     "Up to level " + (crumb.path().size() + 1), "quiet crumb", () -> workspace.select(crumb));
             bind.always(() -> button.setText(label(crumb)));
-            row.add(button, (crumbs.size() == 1 ? "w min(pref,80)" : "w 20") + ":pref:170, shrinkprio 200");
+            row.add(button, (crumbs.size() == 1 ? "w min(pref,110)" : "w 20") + ":pref:170, shrinkprio 200");
             row.add(Controls.label("›", "muted"));
         }
         row.add(nameField(bind, place), "w 90:pref:, growx, pushx");

@@ -43,9 +43,11 @@ final class RankingLines {
         RankingRow selectedRow = state.selectedRow();
         Set<String> wanted =
                 shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
+        // A large momentum fills its own bar, and does not shrink the others.
         double scale = rows.stream()
-                .mapToDouble(row ->
-                        Math.max(row.score(), row.goal().weight() * row.goal().multiplier()))
+                .mapToDouble(row -> Math.max(
+                        row.score() / Math.max(1, row.momentumFactor() / 2),
+                        row.goal().weight() * row.goal().multiplier()))
                 .max()
                 .orElse(1);
         IdentityHashMap<RankingRow, String> planNotes = planNotes(state.evaluation());

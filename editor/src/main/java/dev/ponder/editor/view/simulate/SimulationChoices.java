@@ -9,6 +9,7 @@ import dev.ponder.design.Section;
 import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.simulation.InputExtremes;
 import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.view.timeline.InputLines;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** What the user has chosen to look at in the Simulate tab: whom to compare, and which inputs to draw. None of it is in the design. */
 final class SimulationChoices {
     static final int MAX_LANES = 6;
-    static final int MAX_LINES = 5;
 
     private static final int USUAL_LINES = 3;
 
@@ -80,15 +80,10 @@ final class SimulationChoices {
     }
 
     List<Picker.Choice> inputChoices(Catalog catalog, Runnable changed) {
-        return InputExtremes.ownNumbers(catalog.design()).stream()
-                .map(input -> new Picker.Choice(
-                        input.name(), input.unit(), () -> inputs(catalog).contains(input.name()), () -> {
-                            Set<String> chosen = new LinkedHashSet<>(inputs(catalog));
-                            toggle(chosen, input.name(), MAX_LINES);
-                            inputs = List.copyOf(chosen);
-                            changed.run();
-                        }))
-                .toList();
+        return InputLines.choices(catalog.design(), () -> inputs(catalog), chosen -> {
+            inputs = chosen;
+            changed.run();
+        });
     }
 
     private static boolean has(Situation start, Compared other) {

@@ -19,4 +19,10 @@ final class EventMarks {
             case NOTE -> g.color(Palette.MUTED).fillDot(x, y, 2);
         }
     }
+
+    /** Draws the mark of a frame that hits a breakpoint. */
+    static void drawHit(ScaledGraphics g, double x, double y) {
+        g.color(Palette.CANVAS).fillDot(x, y, 5);
+        g.color(Palette.BAD).fillDot(x, y, 3.5);
+    }
 }

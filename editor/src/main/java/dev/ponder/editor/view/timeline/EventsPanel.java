@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.GoalHistory;
+import dev.ponder.editor.analysis.SwitchCause;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.AgentTrack;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.view.kit.Controls;
@@ -21,6 +23,7 @@ import java.awt.Color;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -37,9 +40,21 @@ public final class EventsPanel extends JPanel {
 
     private final class EventLine implements ListLine {
         private final GoalHistory.TimedEvent timed;
+        private @Nullable Scorer explainedBy;
+        private String reason = "";
 
         EventLine(GoalHistory.TimedEvent timed) {
             this.timed = timed;
+        }
+
+        /** Works out the cause of a switch only for the rows that are looked at. */
+        String reason() {
+            Scorer scorer = workspace.now().evaluation().scorer();
+            if (scorer != explainedBy) {
+                explainedBy = scorer;
+                reason = SwitchCause.orText(scorer, track, timed);
+            }
+            return reason;
         }
 
         @Override
@@ -67,14 +82,20 @@ public final class EventsPanel extends JPanel {
             if (task >= 0 && state.design().tasks().get(task).isGoal()) {
                 g.color(Palette.ofTask(state.design(), task)).fillBox(164, middle - 4.5, 9, 9, 2.5);
             }
-            double reason = 178 + Math.min(150, right * 0.17);
-            g.font(0, false).color(Palette.TEXT).text(event.task(), 178, middle, reason - 186);
-            g.color(Palette.SOFT).text(event.text(), reason, middle, right - reason);
+            // Most reasons start with the task's name, which is then written only once.
+            String rest = reason().startsWith(event.task() + " ")
+                    ? reason().substring(event.task().length())
+                    : "  " + reason();
+            double left = 178 + g.font(0, false).color(Palette.TEXT).text(event.task(), 178, middle, (right - 178) / 2);
+            g.color(Palette.SOFT).text(rest, left, middle, right - left);
         }
 
         @Override
         public String tip() {
-            return timed.event().text();
+            return Stream.of(reason(), timed.event().text())
+                    .distinct()
+                    .collect(Collectors.joining("\n"))
+                    .strip();
         }
 
         @Override
@@ -82,7 +103,7 @@ public final class EventsPanel extends JPanel {
             Frame.Event event = timed.event();
             String time = TimeFormat.time(timed.time(), 2);
             String mark = timed.frame() == marked ? "on show" : "";
-            return Stream.of(time, event.kind().word(), event.task(), event.text(), mark)
+            return Stream.of(time, event.kind().word(), event.task(), reason(), mark)
                     .filter(part -> !part.isEmpty())
                     .collect(joining(", "));
         }
@@ -99,7 +120,8 @@ public final class EventsPanel extends JPanel {
     /** The latest frame with events, at or before the frame that is shown. */
     private transient @Nullable StoredFrame marked;
 
-    public EventsPanel(Workspace workspace) {
+    /** Takes the panel of breakpoints, which it shows at its right. */
+    public EventsPanel(Workspace workspace, BreakpointPanel breakpoints) {
         super(new MigLayout("insets 4 0 2 0, gap 0, fill, hidemode 3", "[0:0,grow,fill]", "[0:0,grow,fill][grow 0]"));
         this.workspace = workspace;
         Controls.styled(this, "canvas");
@@ -117,6 +139,7 @@ public final class EventsPanel extends JPanel {
         back = TimelinePanel.backButton(() -> workspace.showFrame(null));
         add(pane, "cell 0 0");
         add(empty, "cell 0 0");
+        add(breakpoints, "east, w 0:pref:45%");
         add(back, "cell 0 1, growx 0, alignx right, h 20!, gap 0 6 2 0");
         addHierarchyListener(event -> refresh());
         workspace.listen(state -> refresh());

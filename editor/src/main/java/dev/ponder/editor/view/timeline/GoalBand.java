@@ -1,5 +1,6 @@
 package dev.ponder.editor.view.timeline;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.GoalHistory;
 import dev.ponder.editor.chart.Palette;
@@ -36,17 +37,24 @@ final class GoalBand {
                 .forEach(oscillation -> band.drawOscillation(oscillation.from(), oscillation.to(), layout.bottom()));
         for (GoalHistory.Span span : image.history().spans()) {
             if (span.goal() != null) {
-                band.draw(span.goal(), colors.computeIfAbsent(span.goal(), this::colorOf), span.from(), span.to());
+                band.draw(
+                        span.goal(),
+                        colors.computeIfAbsent(
+                                span.goal(),
+                                goal -> colorOf(
+                                        image.request().scorer().catalog(),
+                                        goal,
+                                        image.request().canvas())),
+                        span.from(),
+                        span.to());
             }
         }
         drawMarks();
     }
 
-    private Color colorOf(String goal) {
-        int task = image.request().scorer().catalog().indexOf(Section.TASK, goal);
-        return SpanBand.toned(
-                task < 0 ? Palette.MUTED.color() : Palette.ofTask(image.design(), task),
-                image.request().canvas());
+    static Color colorOf(Catalog catalog, String goal, Color canvas) {
+        int task = catalog.indexOf(Section.TASK, goal);
+        return SpanBand.toned(task < 0 ? Palette.MUTED.color() : Palette.ofTask(catalog.design(), task), canvas);
     }
 
     /** Where marks would overlap, a failure wins over a switch. A change of goal is marked even without an event. */

@@ -1,8 +1,11 @@
 package dev.ponder.editor.view.timeline;
 
+import dev.ponder.design.Design;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.simulation.InputExtremes;
+import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.awt.RenderingHints;
@@ -10,8 +13,11 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Draws inputs over time, each on the scale of its own range, under a legend. */
@@ -40,6 +46,22 @@ public final class InputLines {
         this.top = top + LEGEND;
         this.bottom = bottom;
         legendLeft = axis.left();
+    }
+
+    /** Returns a tick box for each input that can be drawn. One more than there are colours takes the place of the oldest. */
+    public static List<Picker.Choice> choices(
+            Design design, Supplier<List<String>> chosen, Consumer<List<String>> choose) {
+        return InputExtremes.ownNumbers(design).stream()
+                .map(input -> new Picker.Choice(
+                        input.name(), input.unit(), () -> chosen.get().contains(input.name()), () -> {
+                            List<String> names = new ArrayList<>(chosen.get());
+                            if (!names.remove(input.name())) {
+                                names.add(input.name());
+                            }
+                            choose.accept(List.copyOf(
+                                    names.subList(Math.max(0, names.size() - COLORS.size()), names.size())));
+                        }))
+                .toList();
     }
 
     /** Draws the ends of the scale: as numbers if all lines have the same range. */

@@ -18,11 +18,15 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Draws each goal's score over time. If there are many goals, only the most relevant are coloured. */
 final class ScoreLines {
     private static final int MAX_IN_COLOR = 10;
+    private static final double FAR_ABOVE = 4;
+    /** The share of the height that the scores up to the knee have. */
+    private static final double LINEAR_SHARE = 0.6;
 
     private final ScaledGraphics g;
     private final TimelineImage image;
@@ -34,8 +38,13 @@ final class ScoreLines {
 
     private final double ceiling;
     private final double step;
+    private final double bottom;
+    /** The score from which the scale is logarithmic, as one score is far above the others; or else infinite. */
+    private final double knee;
 
-    ScoreLines(ScaledGraphics g, TimelineImage image) {
+    /** Takes the y of a score of 0. */
+    ScoreLines(ScaledGraphics g, TimelineImage image, double bottom) {
+        this.bottom = bottom;
         this.g = g;
         this.image = image;
         layout = image.layout();
@@ -48,16 +57,35 @@ final class ScoreLines {
         // The scale stays at 1 unless the scores are far from it,
         // so that a dragged curve moves the lines and not the axis.
         double needed = highest > 0 && highest < 0.2 ? highest : Math.max(1, highest);
-        step = PlotRange.roundStep(2 * needed / Math.max(2, Math.min(3, (layout.bottom() - layout.top()) / 30)) * 0.8);
+        step = PlotRange.roundStep(2 * needed / Math.max(2, Math.min(3, (bottom - layout.top()) / 30)) * 0.8);
+        int[] goals = goals().toArray();
+        double[] runnersUp = image.scores().stream()
+                .map(scores -> IntStream.of(goals)
+                        .mapToDouble(scores::of)
+                        .filter(score -> score > 0)
+                        .sorted()
+                        .toArray())
+                .filter(sorted -> sorted.length > 1)
+                .mapToDouble(sorted -> sorted[sorted.length - 2])
+                .sorted()
+                .toArray();
+        double most = runnersUp.length == 0
+                ? highest
+                : Math.max(1, Rounding.significant(1.5 * runnersUp[runnersUp.length * 9 / 10], 1));
+        knee = highest > FAR_ABOVE * most ? most : Double.POSITIVE_INFINITY;
         ceiling = Math.max(needed, Math.ceil(2 * needed / step - 1e-9) * step / 2);
     }
 
     void draw() {
         g.font(-1, false);
-        for (int line = 0; line * step <= ceiling * (1 + 1e-9); line++) {
-            double y = Math.floor(y(line * step)) + 0.5;
+        DoubleStream ticks = Double.isFinite(knee)
+                ? DoubleStream.of(0, knee, ceiling)
+                : IntStream.iterate(0, line -> line * step <= ceiling * (1 + 1e-9), line -> line + 1)
+                        .mapToDouble(line -> line * step);
+        for (double score : ticks.toArray()) {
+            double y = Math.floor(y(score)) + 0.5;
             g.color(Palette.GRID).strokeLine(1, TimelineLayout.LEFT, y, layout.right(), y);
-            g.color(Palette.MUTED).textRight(Rounding.brief(line * step), TimelineLayout.LEFT - 10, y, 46);
+            g.color(Palette.MUTED).textRight(Rounding.brief(score), TimelineLayout.LEFT - 10, y, 46);
         }
         g.graphics()
                 .clip(new Rectangle2D.Double(
@@ -135,7 +163,7 @@ final class ScoreLines {
                 Math.max(TimelineLayout.LEFT + 4, Math.min(layout.right() - width - 6, x(peaks[task]) - width / 2));
         Rectangle2D box =
                 new Rectangle2D.Double(left - 3, peak - 15 < layout.bandBottom() ? peak + 3 : peak - 15, width + 6, 13);
-        if ((task == selected || peak < layout.bottom() - 4) && labels.stream().noneMatch(box::intersects)) {
+        if ((task == selected || peak < bottom - 4) && labels.stream().noneMatch(box::intersects)) {
             labels.add(box);
             g.color(image.request().canvas(), 0.75).fillBox(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 3);
             g.color(Palette.ofTask(image.design(), task)).text(name(task), left, box.getCenterY(), width + 1);
@@ -173,6 +201,11 @@ final class ScoreLines {
     }
 
     private double y(double score) {
-        return layout.bottom() - (layout.bottom() - layout.top()) * Math.min(1, score / ceiling);
+        double share = Double.isInfinite(knee)
+                ? score / ceiling
+                : score <= knee
+                        ? LINEAR_SHARE * score / knee
+                        : LINEAR_SHARE + (1 - LINEAR_SHARE) * Math.log(score / knee) / Math.log(ceiling / knee);
+        return bottom - (bottom - layout.top()) * Math.min(1, share);
     }
 }

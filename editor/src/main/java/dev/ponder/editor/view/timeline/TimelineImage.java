@@ -2,6 +2,8 @@ package dev.ponder.editor.view.timeline;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputExpression;
 import dev.ponder.editor.analysis.FrameCache;
 import dev.ponder.editor.analysis.GoalHistory;
 import dev.ponder.editor.analysis.GoalScores;
@@ -11,8 +13,12 @@ import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.live.AgentTrack;
 import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.editor.simulation.InputExtremes;
+import dev.ponder.score.Blackboard;
+import dev.ponder.situation.Value;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -37,6 +43,7 @@ record TimelineImage(
      * Everything that an image depends on.
      *
      * @param selected the index of the selected task, or -1
+     * @param inputs the names of those to draw under the scores
      * @param pixels screen pixels per Swing pixel
      * @param canvas the background colour, which identifies the theme
      * @param behind whether the "Back to now" button covers the last time labels
@@ -46,11 +53,12 @@ record TimelineImage(
             AgentTrack track,
             TimelineLayout layout,
             int selected,
+            List<String> inputs,
             double pixels,
             Color canvas,
             boolean behind) {
         Request withPixels(double pixels) {
-            return new Request(scorer, track, layout, selected, pixels, canvas, behind);
+            return new Request(scorer, track, layout, selected, inputs, pixels, canvas, behind);
         }
     }
 
@@ -59,6 +67,7 @@ record TimelineImage(
         private static final double BACK_BUTTON_ROOM = 108;
 
         private final FrameCache<GoalScores> cache = new FrameCache<>();
+        private final FrameCache<double[]> values = new FrameCache<>();
         private GoalHistory history = GoalHistory.of(AgentTrack.EMPTY);
         private AgentTrack track = AgentTrack.EMPTY;
         private List<Oscillation> oscillations = List.of();
@@ -87,12 +96,51 @@ record TimelineImage(
             graphics.scale(request.pixels(), request.pixels());
             try (ScaledGraphics g = new ScaledGraphics(graphics)) {
                 new GoalBand(g, image).draw();
-                new ScoreLines(g, image).draw();
+                List<Input> inputs = InputExtremes.ownNumbers(request.scorer().design()).stream()
+                        .filter(input -> request.inputs().contains(input.name()))
+                        .toList();
+                double between = inputs.isEmpty() ? layout.bottom() : (layout.top() + layout.bottom()) / 2 - 4;
+                new ScoreLines(g, image, between).draw();
+                drawInputs(
+                        new InputLines(g, layout.axis(), between + 4, layout.bottom()),
+                        inputs,
+                        request.scorer(),
+                        sample);
                 drawTimes(g, request);
             } finally {
                 graphics.dispose();
             }
             return image;
+        }
+
+        private void drawInputs(InputLines lines, List<Input> inputs, Scorer scorer, List<StoredFrame> sample) {
+            List<double[]> numbers = values.over(
+                    inputs.isEmpty() ? List.of() : sample,
+                    List.of(scorer.design().inputs(), inputs),
+                    frame -> {
+                        Blackboard own = ScoringContexts.of(
+                                        scorer, frame.frame().situation())
+                                .own();
+                        return inputs.stream()
+                                .mapToDouble(input -> scorer.value(input, own, null) instanceof Value.Scalar scalar
+                                        ? scalar.number()
+                                        : Double.NaN)
+                                .toArray();
+                    });
+            List<PlotRange> ranges = inputs.stream()
+                    .map(input -> PlotRange.of(new InputExpression(input.name()), scorer.catalog()))
+                    .toList();
+            lines.drawScale(ranges);
+            for (int i = 0; i < inputs.size(); i++) {
+                int line = i;
+                lines.drawLegend(line, inputs.get(line).name());
+                lines.drawLine(
+                        line,
+                        ranges.get(line),
+                        new InputLines.Series(
+                                at -> sample.get(at).time(),
+                                numbers.stream().mapToDouble(row -> row[line]).toArray()));
+            }
         }
 
         private static void drawTimes(ScaledGraphics g, Request request) {
@@ -110,6 +158,7 @@ record TimelineImage(
                         : tick == 0 ? "now" : "−" + TimeFormat.length(tick * step);
                 boolean covered =
                         request.behind() && layout.x(time) + g.width(label) / 2 > layout.width() - BACK_BUTTON_ROOM;
+                covered |= layout.x(time) - g.width(label) / 2 < TimelineLayout.LEFT;
                 if (!covered && (layout.toNow() || time > start - step / 2)) {
                     axis.drawLabel(g, label, time, layout.labels());
                 }

@@ -19,7 +19,6 @@ final class TimelineMouse extends MouseAdapter {
     /** Pixels within which a click on the marks or the band snaps to an event's frame. */
     private static final double SNAP = 5;
 
-    private static final double SHARE_PER_NOTCH = 0.08;
     private static final Set<Frame.Event.Kind> MARKED = Set.of(Frame.Event.Kind.SWITCH, Frame.Event.Kind.FAILURE);
 
     private final TimelinePlot plot;
@@ -79,11 +78,7 @@ final class TimelineMouse extends MouseAdapter {
         if (image == null || navigation.isGrabbed()) {
             return;
         }
-        if (event.isShiftDown()) {
-            navigation.scroll(event.getPreciseWheelRotation() * SHARE_PER_NOTCH);
-        } else {
-            navigation.zoom(image.layout().time(within(image.layout(), event)), event.getPreciseWheelRotation());
-        }
+        navigation.turnWheel(event, image.layout().time(within(image.layout(), event)));
     }
 
     private static double within(TimelineLayout layout, MouseEvent event) {

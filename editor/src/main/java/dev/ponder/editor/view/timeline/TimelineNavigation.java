@@ -8,11 +8,14 @@ import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
+import java.awt.event.MouseWheelEvent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The timeline's visible time range and cursor. The methods that move them need a track that is not empty. */
 final class TimelineNavigation {
+    private static final double SHARE_PER_NOTCH = 0.08;
+
     private final Workspace workspace;
     private final Runnable moved;
     private Viewport viewport = Viewport.LAST_MINUTE;
@@ -118,6 +121,15 @@ final class TimelineNavigation {
         Viewport zoomed = viewport.zoomed(extent(), around, Math.pow(1.25, notches), widest());
         viewport = isAtNow() ? zoomed.following() : zoomed;
         moved.run();
+    }
+
+    /** Zooms around a time or, with Shift, scrolls. */
+    void turnWheel(MouseWheelEvent event, double time) {
+        if (event.isShiftDown()) {
+            scroll(event.getPreciseWheelRotation() * SHARE_PER_NOTCH);
+        } else {
+            zoom(time, event.getPreciseWheelRotation());
+        }
     }
 
     /** Moves the view by a share of its width. */

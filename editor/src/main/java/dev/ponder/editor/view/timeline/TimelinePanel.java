@@ -1,6 +1,7 @@
 package dev.ponder.editor.view.timeline;
 
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.workspace.Breakpoints;
 import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
@@ -19,19 +20,28 @@ public final class TimelinePanel extends JPanel {
     private final JButton back;
     private final JLabel empty = Controls.named(Controls.label("", "muted"), "No timeline");
 
-    public TimelinePanel(Workspace workspace) {
+    public TimelinePanel(Workspace workspace, Breakpoints breakpoints) {
         super(new BorderLayout());
         this.workspace = workspace;
         Controls.styled(this, "canvas");
         notice = new OscillationNotice(workspace);
-        plot = new TimelinePlot(workspace, this::follow);
+        plot = new TimelinePlot(workspace, breakpoints, this::follow);
         back = backButton(plot.navigation()::backToNow);
         plot.setLayout(new MigLayout("insets 0, hidemode 3"));
         plot.add(back, "pos n n (100%-6) (100%-2), h 20!");
         plot.add(empty, "pos 0.5al 0.45al, wmax 94%");
+        plot.add(
+                Controls.withTip(
+                        Controls.opener("Inputs…", "link caption", plot::chooseInputs),
+                        "Choose inputs to draw under the scores."),
+                "pos 2 n n (100%-3), h 18!");
         add(plot);
         add(notice, BorderLayout.SOUTH);
         workspace.listen(state -> plot.refresh());
+    }
+
+    TimelineNavigation navigation() {
+        return plot.navigation();
     }
 
     static JButton backButton(Runnable action) {

@@ -2,12 +2,15 @@ package dev.ponder.editor.view.timeline;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Section;
+import dev.ponder.editor.analysis.BreakpointSearch.Hit;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.workspace.BackgroundWorker;
+import dev.ponder.editor.workspace.Breakpoints;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Graphics;
@@ -16,6 +19,7 @@ import java.awt.Point;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.util.List;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JToolTip;
 import javax.swing.ToolTipManager;
@@ -28,11 +32,15 @@ public final class TimelinePlot extends JPanel implements Plot {
     private final transient TimelineNavigation navigation;
     private final transient BackgroundWorker<TimelineImage.Request, TimelineImage> renderer;
     private final transient Runnable changed;
+    private final transient Breakpoints breakpoints;
+    private transient List<String> inputs = List.of();
+    private transient List<Hit> hits = List.of();
     private transient TimelineImage.@Nullable Request requested;
     private transient @Nullable TimelineImage image;
 
     /** {@code changed} is told when the image or the cursor changes. */
-    TimelinePlot(Workspace workspace, Runnable changed) {
+    TimelinePlot(Workspace workspace, Breakpoints breakpoints, Runnable changed) {
+        this.breakpoints = breakpoints;
         this.workspace = workspace;
         this.changed = changed;
         navigation = new TimelineNavigation(workspace, this::refresh);
@@ -99,7 +107,22 @@ public final class TimelinePlot extends JPanel implements Plot {
         return navigation;
     }
 
+    void chooseInputs(JButton below) {
+        Picker.show(
+                below,
+                InputLines.choices(workspace.now().design(), () -> inputs, chosen -> {
+                    inputs = chosen;
+                    refresh();
+                }),
+                true);
+    }
+
     void refresh() {
+        List<Hit> found = breakpoints.hitsOf(workspace.now().preview().agent());
+        if (!found.equals(hits)) {
+            hits = found;
+            repaint();
+        }
         StoredFrame earlier = navigation.cursor();
         navigation.follow();
         if (navigation.cursor() != earlier) {
@@ -138,8 +161,12 @@ public final class TimelinePlot extends JPanel implements Plot {
         double time = cursor != null
                 ? cursor.time()
                 : Viewport.Extent.of(shown.request().track()).last();
-        if (layout.shows(time)) {
-            try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+        try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+            hits.stream()
+                    .mapToDouble(hit -> hit.frame().time())
+                    .filter(layout::shows)
+                    .forEach(at -> EventMarks.drawHit(g, layout.x(at), TimelineLayout.MARKS));
+            if (layout.shows(time)) {
                 layout.axis()
                         .drawCursor(
                                 g, time, TimelineLayout.BAND_TOP - 2, layout.bottom(), isFocusOwner(), cursor != null);
@@ -163,6 +190,7 @@ public final class TimelinePlot extends JPanel implements Plot {
                 navigation.track(),
                 new TimelineLayout(width, height, navigation.times(), navigation.isAtNow()),
                 state.selection().section() == Section.TASK ? state.selection().index() : -1,
+                inputs,
                 UIScale.getSystemScaleFactor(getGraphicsConfiguration()),
                 Palette.CANVAS.color(),
                 navigation.isBehind());

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.editor.analysis.GoalHistory;
 import dev.ponder.editor.analysis.GoalScores;
+import dev.ponder.editor.analysis.SwitchCause;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.link.Frame;
@@ -52,7 +53,14 @@ final class TimelineTooltip {
                         .thenComparingDouble(timed -> Math.abs(layout.x(timed.time()) - x)))
                 .limit(MAX_EVENTS)
                 .sorted(Comparator.comparingDouble(GoalHistory.TimedEvent::time))
-                .forEach(timed -> lines.add(describe(timed.event())));
+                .forEach(timed -> {
+                    lines.add(describe(timed.event()));
+                    String cause = SwitchCause.orText(
+                            image.request().scorer(), image.request().track(), timed);
+                    if (!cause.equals(timed.event().text())) {
+                        lines.add("   " + cause);
+                    }
+                });
         if (near.size() > MAX_EVENTS) {
             lines.add("and " + (near.size() - MAX_EVENTS) + " more; the wheel zooms in");
         }
