@@ -114,8 +114,9 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
-            <!-- Both cores are busy with tests, so a collector with threads of its own only slows them. -->
-            <argLine>-XX:+UseSerialGC</argLine>
+            <!-- Both cores are busy with tests, so a collector with threads of its own only slows them.
+                 Some tests weigh the heap, so a collection must leave no dead objects in it. -->
+            <argLine>-XX:+UseSerialGC -XX:MarkSweepDeadRatio=0</argLine>
           </configuration>
         </plugin>
         <plugin>
