@@ -55,8 +55,17 @@ public final class ActiveGoal {
         String name = next == null ? null : next.name();
         AgentEvent event = reason == null
                 ? null
-                : new AgentEvent(agent, agent.timers.now, AgentEvent.Type.SWITCH, name, reason, null);
+                : new AgentEvent(
+                        agent,
+                        agent.timers.now,
+                        AgentEvent.Type.SWITCH,
+                        name,
+                        target == null ? null : target.id,
+                        reason,
+                        null);
         if (event != null) {
+            // The frame that an observer makes now is that of this choice.
+            forced = byForce;
             agent.brain.events.notifyObservers(event, true);
         }
         agent.claims.switching = true;

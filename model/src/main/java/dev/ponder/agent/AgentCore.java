@@ -153,7 +153,7 @@ public final class AgentCore extends InputStore {
     }
 
     void emit(AgentEvent.Type type, @Nullable String task, String text, @Nullable Exception thrown) {
-        AgentEvent event = new AgentEvent(this, timers.now, type, task, text, thrown);
+        AgentEvent event = new AgentEvent(this, timers.now, type, task, null, text, thrown);
         brain.events.notifyObservers(event, false);
         brain.events.notifyListeners(event);
     }

@@ -8,6 +8,7 @@ public record AgentEvent(
         double time,
         Type type,
         @Nullable String task,
+        @Nullable String target,
         String text,
         @Nullable Exception exception) {
     /** What happened. */

@@ -4,7 +4,9 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
+import dev.ponder.design.GoalPalette;
 import dev.ponder.design.InputExpression;
+import dev.ponder.design.Task;
 import dev.ponder.design.Tuning;
 import dev.ponder.file.DesignJson;
 import dev.ponder.program.CompiledDesign;
@@ -96,6 +98,9 @@ public record Compilation(
                         check.problems().stream().map(warning -> warning.describe(design())),
                         InputCompiler.warnings(catalog))
                 .toList();
-        return new Program(compiled, warnings, stripped ? null : DesignJson.text(design()));
+        List<Task> tasks = design().tasks();
+        int[] colors = GoalPalette.slots(tasks);
+        Arrays.setAll(colors, i -> GoalPalette.rgb(tasks.get(i), colors[i]));
+        return new Program(compiled, colors, warnings, stripped ? null : DesignJson.text(design()));
     }
 }

@@ -79,6 +79,7 @@ public final class AgentSnapshots {
                 running,
                 agent.runner.during.names(),
                 claims(agent, situation),
+                agent.active.forced,
                 events);
     }
 

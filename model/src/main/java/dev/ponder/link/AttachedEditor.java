@@ -6,7 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ponder.agent.AgentCore;
 import dev.ponder.agent.BrainCore;
 import dev.ponder.agent.ForcedGoal;
+import dev.ponder.agent.LoadedDesign;
 import dev.ponder.agent.RefusalException;
+import dev.ponder.link.Message.Refusal.Code;
 import dev.ponder.text.Names;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -22,6 +24,7 @@ public final class AttachedEditor {
     private final FrameSubscription subscription;
     private List<AgentInfo> listed;
     private long listedAt;
+    private boolean toldPaused;
     /** A step is answered once its frame has been played, and what follows it waits until then. */
     private boolean stepping;
 
@@ -32,7 +35,8 @@ public final class AttachedEditor {
         out = connection.out;
         subscription = new FrameSubscription(brain, out, server.nanoClock);
         String name = brain.design.tables.name();
-        List<String> can = server.pausable ? List.of("design", "pause", "force") : List.of("design", "force");
+        List<String> can =
+                server.pausable ? List.of("design", "pause", "force", "select") : List.of("design", "force", "select");
         out.add(brain.design.program, design -> Message.Hello.fromGame(name.isBlank() ? "A game" : name, can, design));
         listed = agents();
         listedAt = server.nanoClock.getAsLong();
@@ -64,52 +68,79 @@ public final class AttachedEditor {
             }
             more = command != null && server.nanoClock.getAsLong() - began < FrameSubscription.BUDGET;
         }
+        if (toldPaused == server.pausedBy.isEmpty() && !stepping && out.hasRoomFor(SendQueue.ONE_OFF)) {
+            toldPaused = !toldPaused;
+            out.add(new Message.Status(toldPaused));
+            subscription.hurry();
+        }
         listAgentsIfChanged(server.nanoClock.getAsLong());
         subscription.sendDueFrames();
         return true;
     }
 
     private void answer(EditorCommand command) {
-        if (command.message() instanceof Message.Watch watch) {
+        Message message = command.message();
+        if (message instanceof Message.Watch watch) {
             subscription.replace(watch);
-        } else if (command.message() instanceof Message.Refusal refusal) {
+        } else if (message instanceof Message.Select select) {
+            server.selected = select.agent();
+        } else if (message instanceof Message.Refusal refusal) {
             out.add(refusal);
+        } else if (command.design() != null) {
+            LoadedDesign design = command.design();
+            attempt(command, Code.MISMATCH, () -> brain.swap(design));
+        } else if (message instanceof Message.Force force) {
+            force(command, force);
+        } else if (server.pausable) {
+            pauseOrResume(command);
         } else {
-            try {
-                obey(command);
-                if (!stepping) {
-                    confirm(command.type());
-                }
-            } catch (RefusalException | IllegalStateException e) {
-                // The last comes of a game that updates its server from within an action or a listener.
-                out.add(new Message.Refusal(command.type(), requireNonNull(e.getMessage())));
-            }
+            refuse(
+                    command,
+                    Code.UNSUPPORTED,
+                    "this game cannot be paused, as its loop does not call LiveServer.beginFrame");
         }
     }
 
-    private void obey(EditorCommand command) {
-        Message message = command.message();
-        if (command.design() != null) {
-            brain.swap(command.design());
-        } else if (message instanceof Message.Force force) {
-            AgentCore agent = brain.roster.find(force.agent());
-            if (agent == null) {
-                throw new RefusalException("there is no agent " + Names.quoted(force.agent()));
-            }
-            agent.force(force.task() == null ? null : new ForcedGoal(force.task(), force.target()));
-        } else if (!server.pausable) {
-            throw new RefusalException("this game cannot be paused, as its loop does not call LiveServer.beginFrame");
-        } else if (message instanceof Message.Pause) {
-            server.pausedBy.add(this);
-        } else if (message instanceof Message.Step) {
-            if (server.pausedBy.isEmpty()) {
-                server.pausedBy.add(this);
-            }
-            server.steps++;
-            stepping = true;
+    private void force(EditorCommand command, Message.Force force) {
+        AgentCore agent = brain.roster.find(force.agent());
+        if (agent == null) {
+            refuse(command, Code.AGENT, "there is no agent " + Names.quoted(force.agent()));
         } else {
-            server.pausedBy.clear();
+            attempt(
+                    command,
+                    Code.GOAL,
+                    () -> agent.force(force.task() == null ? null : new ForcedGoal(force.task(), force.target())));
         }
+    }
+
+    private void pauseOrResume(EditorCommand command) {
+        if (command.message() instanceof Message.Resume) {
+            server.pausedBy.clear();
+        } else if (command.message() instanceof Message.Pause || server.pausedBy.isEmpty()) {
+            server.pausedBy.add(this);
+        }
+        stepping = command.message() instanceof Message.Step;
+        if (stepping) {
+            server.steps++;
+        } else {
+            confirm(command.type());
+        }
+    }
+
+    private void attempt(EditorCommand command, Code ifRefused, Runnable change) {
+        try {
+            change.run();
+            confirm(command.type());
+        } catch (RefusalException e) {
+            refuse(command, ifRefused, requireNonNull(e.getMessage()));
+        } catch (IllegalStateException e) {
+            // The game updates its server from within an action or a listener.
+            refuse(command, Code.BUSY, requireNonNull(e.getMessage()));
+        }
+    }
+
+    private void refuse(EditorCommand command, Code code, String why) {
+        out.add(new Message.Refusal(command.type(), code, why));
     }
 
     private void confirm(String type) {

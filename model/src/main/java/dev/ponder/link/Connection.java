@@ -111,7 +111,7 @@ final class Connection {
         try {
             splitter.feed(bytes, count);
         } catch (UnreadableException e) {
-            out.add(new Message.Refusal("message", String.valueOf(e.getMessage())));
+            out.add(new Message.Refusal("message", Message.Refusal.Code.LIMIT, String.valueOf(e.getMessage())));
             out.writeTo(channel);
             throw e;
         }

@@ -7,6 +7,7 @@ import dev.ponder.agent.RefusalException;
 import dev.ponder.compile.DesignLoader;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
+import dev.ponder.link.Message.Refusal.Code;
 import dev.ponder.text.Names;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
@@ -28,7 +29,8 @@ record EditorCommand(String type, Message message, @Nullable LoadedDesign design
             Message.Pause.TYPE,
             Message.Resume.TYPE,
             Message.Step.TYPE,
-            Message.Force.TYPE);
+            Message.Force.TYPE,
+            Message.Select.TYPE);
     private static final Pattern DESIGN_OPENING =
             Pattern.compile("\\{\\s*\"type\"\\s*:\\s*\"" + Message.NewDesign.TYPE + "\"");
     private static final int OPENING_BYTES = 100;
@@ -53,10 +55,14 @@ record EditorCommand(String type, Message message, @Nullable LoadedDesign design
         } catch (UnreadableException | RefusalException e) {
             // Whoever sent a design waits for an answer, even if it was not JSON.
             String refused = type.isEmpty() && opensAsDesign(line) ? Message.NewDesign.TYPE : type;
+            Code code = e instanceof RefusalException ? Code.INVALID : Code.UNREADABLE;
             return refused.isEmpty()
                     ? null
                     : new EditorCommand(
-                            refused, new Message.Refusal(refused, requireNonNull(e.getMessage())), null, line.length);
+                            refused,
+                            new Message.Refusal(refused, code, requireNonNull(e.getMessage())),
+                            null,
+                            line.length);
         }
     }
 

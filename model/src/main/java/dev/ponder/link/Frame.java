@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ponder.agent.AgentEvent;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.Withers;
 import dev.ponder.text.Keyword;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param time game seconds
  * @param step the position in the plan of the step that is running
  * @param during the tasks whose actions run beside that step
+ * @param forced whether its goal was forced on it, and not chosen
  * @param claims the agent's targets in which it or others hold a place
  * @param events what has happened since the agent's last frame
  */
+@Withers
 public record Frame(
         String agent,
         @Nullable Double time,
@@ -26,8 +29,9 @@ public record Frame(
         @Nullable Integer step,
         List<String> during,
         List<Claim> claims,
+        boolean forced,
         List<Event> events)
-        implements Message {
+        implements Message, FrameBuilder.With {
     /** The id of an agent whose frames give none. */
     public static final String DEFAULT_AGENT = "agent";
 
@@ -59,8 +63,21 @@ public record Frame(
         }
     }
 
-    /** Something that happened to an agent. Its task and its text may be empty. */
-    public record Event(@Nullable Double time, Kind kind, String task, String text) {
+    /**
+     * Something that happened to an agent. Its task and its text may be empty.
+     *
+     * @param target the id of that task's target, if it is a goal that has one
+     */
+    public record Event(
+            @Nullable Double time,
+            Kind kind,
+            String task,
+            @Nullable String target,
+            String text) {
+        public Event(@Nullable Double time, Kind kind, String task, String text) {
+            this(time, kind, task, null, text);
+        }
+
         public enum Kind implements Keyword {
             SWITCH,
             SUCCESS,
@@ -74,6 +91,7 @@ public record Frame(
                     event.time(),
                     Kind.valueOf(event.type().name()),
                     requireNonNullElse(event.task(), ""),
+                    event.target(),
                     event.text());
         }
     }
@@ -92,6 +110,6 @@ public record Frame(
             List<Step> plan,
             @Nullable Integer step,
             List<Event> events) {
-        this(agent, time, situation, plan, step, List.of(), List.of(), events);
+        this(agent, time, situation, plan, step, List.of(), List.of(), false, events);
     }
 }

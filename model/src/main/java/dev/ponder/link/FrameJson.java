@@ -37,10 +37,13 @@ final class FrameJson {
                             keys.required("target", Codec.ID, claim.target()),
                             keys.always("agents", IDS, claim.agents())))
             .list();
-    private static final Codec<String> STEP_TARGET = Codec.ID.readBy(
+    private static final Codec<String> TARGET = Codec.ID.readBy(
             node -> node.json().isValueNode() && !node.json().asText().isEmpty()
                     ? node.json().asText()
                     : null);
+
+    private static final Codec<Boolean> FORCED =
+            Codec.FLAG.readBy(node -> node.json().booleanValue());
 
     static final Frame DEFAULTS = new Frame(Frame.DEFAULT_AGENT, null, Situation.DEFAULTS, List.of(), null, List.of());
 
@@ -65,6 +68,7 @@ final class FrameJson {
                 step,
                 keys.key("during", unlessForeign(WITHIN), frame.during()),
                 keys.key("claims", unlessForeign(CLAIMS), frame.claims()),
+                keys.key("forced", FORCED, frame.forced()),
                 keys.key("events", EVENTS, frame.events()));
     }
 
@@ -72,7 +76,7 @@ final class FrameJson {
         return new Frame.Step(
                 keys.always("task", TEXT, step.task()),
                 keys.key("within", WITHIN, step.within()),
-                keys.optional("target", STEP_TARGET, step.target()));
+                keys.optional("target", TARGET, step.target()));
     }
 
     /** Skips a value of another shape. A game that was written for an earlier Ponder may use the key for its own ends. */
@@ -91,6 +95,7 @@ final class FrameJson {
                 keys.optional("time", TIME, event.time()),
                 keys.always("kind", KIND, event.kind()),
                 keys.key("task", TEXT, event.task()),
+                keys.optional("target", TARGET, event.target()),
                 keys.key("text", TEXT, event.text()));
     }
 

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Serves one brain to the editors that attach. All but the loop's {@code close} is for the thread that runs the agents. */
 public final class LinkServer {
@@ -16,6 +17,9 @@ public final class LinkServer {
     public final List<AttachedEditor> editors = new ArrayList<>();
     /** Any editor may let the game go, whoever paused it. */
     public final Set<AttachedEditor> pausedBy = new HashSet<>();
+
+    /** The id of the agent that was last chosen, in an editor or in the game. */
+    public @Nullable String selected;
 
     final BrainCore brain;
     final LongSupplier nanoClock;

@@ -1,6 +1,7 @@
 package dev.ponder.link;
 
 import dev.ponder.design.Design;
+import dev.ponder.text.Keyword;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -90,22 +91,45 @@ public interface Message {
         public static final String TYPE = "force";
     }
 
-    /** The user clicked this character in the game. */
-    record Select(String agent) implements Message {}
+    /** The user chose this character, in the game or in the editor. It gets no answer. */
+    record Select(String agent) implements Message {
+        public static final String TYPE = "select";
+    }
+
+    /** Whether an editor, this one or another, has the game paused. */
+    record Status(boolean paused) implements Message {}
 
     /** The game did what a message of that type asked. */
     record Ok(String request) implements Message {}
 
     /** The game refused a message of that type; on the wire, an {@code error}. */
-    record Refusal(String request, String message) implements Message {
+    record Refusal(String request, Code code, String message) implements Message {
         public static final String HELLO = "hello";
 
+        /** The cause, for a program to tell. The message is for people. */
+        public enum Code implements Keyword {
+            /** None was given, or one that this version does not know. */
+            OTHER,
+            TOKEN,
+            PROTOCOL,
+            UNREADABLE,
+            LIMIT,
+            /** The design has errors. */
+            INVALID,
+            /** The design does not fit the game. */
+            MISMATCH,
+            AGENT,
+            GOAL,
+            UNSUPPORTED,
+            BUSY
+        }
+
         public static Refusal wrongToken() {
-            return new Refusal(HELLO, "wrong token");
+            return new Refusal(HELLO, Code.TOKEN, "wrong token");
         }
 
         public static Refusal otherProtocol(int offered) {
-            return new Refusal(HELLO, "this game speaks protocol " + PROTOCOL + ", not " + offered);
+            return new Refusal(HELLO, Code.PROTOCOL, "this game speaks protocol " + PROTOCOL + ", not " + offered);
         }
     }
 }

@@ -21,12 +21,14 @@ import dev.ponder.link.Message.NewDesign;
 import dev.ponder.link.Message.Ok;
 import dev.ponder.link.Message.Refusal;
 import dev.ponder.link.Message.Select;
+import dev.ponder.link.Message.Status;
 import dev.ponder.link.Message.Watch;
 import dev.ponder.text.Names;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Messages as they go over the wire. Types and keys that this version does not know are skipped. */
@@ -39,6 +41,12 @@ public final class MessageJson {
             KeyTable.object(null, new AgentInfo("", "", "", ""), MessageJson::agent);
     private static final Codec<List<AgentInfo>> AGENTS =
             AGENT.readBy(MessageJson::readAgent).list();
+    private static final Codec<Refusal.Code> CODE = Codec.keyword(Refusal.Code.values())
+            .readBy(node -> Stream.of(Refusal.Code.values())
+                    .filter(code -> Names.same(code.word(), node.json().asText()))
+                    .findFirst()
+                    .orElse(Refusal.Code.OTHER));
+
     private static final List<Type> TYPES = List.of(
             type("frame", FrameJson.DEFAULTS, FrameJson::frame),
             type("hello", Hello.fromEditor(""), MessageJson::hello),
@@ -52,9 +60,10 @@ public final class MessageJson {
             type(Message.Resume.TYPE, new Message.Resume(), (keys, it) -> it),
             type(Message.Step.TYPE, new Message.Step(), (keys, it) -> it),
             type(Force.TYPE, new Force("", null, null), MessageJson::force),
-            type("select", new Select(""), (keys, it) -> new Select(keys.required("agent", ID, it.agent()))),
+            type(Select.TYPE, new Select(""), (keys, it) -> new Select(keys.required("agent", ID, it.agent()))),
+            type("status", new Status(false), (keys, it) -> new Status(keys.always("paused", Codec.FLAG, it.paused()))),
             type("ok", new Ok(""), (keys, it) -> new Ok(keys.always("for", TEXT, it.request()))),
-            type("error", new Refusal("", ""), MessageJson::refusal));
+            type("error", new Refusal("", Refusal.Code.OTHER, ""), MessageJson::refusal));
 
     private MessageJson() {}
 
@@ -133,7 +142,10 @@ public final class MessageJson {
     }
 
     private static Refusal refusal(KeyTable keys, Refusal it) {
-        return new Refusal(keys.always("for", TEXT, it.request()), keys.always("message", TEXT, it.message()));
+        return new Refusal(
+                keys.always("for", TEXT, it.request()),
+                keys.key("code", CODE, it.code()),
+                keys.always("message", TEXT, it.message()));
     }
 
     private static AgentInfo agent(KeyTable keys, AgentInfo agent) {

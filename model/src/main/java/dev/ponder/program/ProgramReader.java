@@ -42,10 +42,14 @@ public final class ProgramReader {
         in.require(bytes.length == length, "it is longer than its header says");
         require(in.integer() == checksum(bytes), "the program is corrupt: its checksum does not match");
         CompiledDesign design = new TableReader(in).design();
+        int[] colors = new int[design.tasks().length];
+        for (int i = 0; i < colors.length; i++) {
+            colors[i] = in.below(1 << 24);
+        }
         List<String> warnings = in.list(in::text);
         String designText = in.text();
         in.require(!buffer.hasRemaining(), "bytes follow the last table");
-        return new Program(design, warnings, designText.isEmpty() ? null : designText);
+        return new Program(design, colors, warnings, designText.isEmpty() ? null : designText);
     }
 
     /** Returns the CRC-32 of all that follows the header. */

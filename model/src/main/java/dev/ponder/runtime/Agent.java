@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.agent.AgentCore;
 import dev.ponder.agent.PlanCursor;
 import dev.ponder.agent.TargetCore;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -152,6 +155,16 @@ public final class Agent<C> extends Knowledge {
     public @Nullable String currentStep() {
         PlanCursor cursor = core.runner.cursor;
         return cursor.step < 0 ? null : cursor.taskAt(cursor.step).name();
+    }
+
+    /** Returns the names of the simple tasks of its plan, from the {@link #currentStep} on. It is empty while it idles. */
+    public List<String> remainingSteps() {
+        PlanCursor cursor = core.runner.cursor;
+        return IntStream.range(Math.max(0, cursor.step), cursor.plan.size())
+                .mapToObj(cursor::taskAt)
+                .filter(task -> task.kind() == TaskKind.SIMPLE)
+                .map(CompiledTask::name)
+                .collect(Collectors.toList());
     }
 
     /** Returns the target of the {@link #currentStep}: what a {@code pick} has given it, or else the goal's; or null. */

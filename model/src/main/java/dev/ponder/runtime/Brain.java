@@ -12,6 +12,7 @@ import dev.ponder.agent.ProfileKey;
 import dev.ponder.agent.TargetCore;
 import dev.ponder.compile.DesignLoader;
 import dev.ponder.program.CompiledProfile;
+import dev.ponder.program.CompiledTask;
 import dev.ponder.program.CompiledTrait;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
@@ -119,9 +120,15 @@ public final class Brain<C> {
         swap(() -> DesignLoader.parse(json));
     }
 
-    /** Returns the names of the design's goals, in its order. The editor gives them their colours by that order. */
+    /** Returns the names of the design's goals, in its order. */
     public List<String> goals() {
         return Collections.unmodifiableList(core.design.goalNames().collect(toList()));
+    }
+
+    /** Returns a goal's colour in the editor's dark theme, as 0xRRGGBB, for a debug overlay. It is grey if there is no such goal. */
+    public int color(String goal) {
+        CompiledTask task = core.design.tables.task(goal);
+        return task == null || !task.goal() ? 0xC0C0C0 : core.design.program.colors()[task.index()];
     }
 
     /** Returns the names of the design's profiles, in its order. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets the Ponder editor attach to a running game, watch its agents think, send it a design, force a goal and pause it.
@@ -91,7 +92,13 @@ public final class LiveServer implements AutoCloseable {
      * the agents.
      */
     public void select(Agent<?> agent) {
+        server.selected = agent.id();
         server.editors.forEach(editor -> editor.select(agent.id()));
+    }
+
+    /** Returns the id of the agent that was last chosen, in an editor or by {@link #select}, so that the game can mark it; or null. */
+    public @Nullable String selected() {
+        return server.selected;
     }
 
     /**

@@ -45,7 +45,8 @@ class LiveConnectionTest {
             editor.say(Editor.HELLO);
 
             assertThat(editor.next())
-                    .isEqualTo(Message.Hello.fromGame("Tiny", List.of("design", "force"), Inspector.design(brain)));
+                    .isEqualTo(Message.Hello.fromGame(
+                            "Tiny", List.of("design", "force", "select"), Inspector.design(brain)));
             assertThat(editor.next()).isEqualTo(new Message.Agents(List.of(new AgentInfo("7", "Zoë", "Keen", "Work"))));
             assertThat(editor.drain()).isEmpty();
             assertThat(server.address().getAddress().getHostAddress()).isEqualTo("127.0.0.1");

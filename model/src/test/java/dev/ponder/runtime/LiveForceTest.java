@@ -3,6 +3,7 @@ package dev.ponder.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.link.Frame;
+import dev.ponder.link.Message;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -152,5 +153,42 @@ class LiveForceTest {
         assertThat(ann.currentGoal()).isEqualTo("Work");
         assertThat(ann.isForced()).isFalse();
         assertThat(events).isEmpty();
+    }
+
+    @Test
+    void framesSayWhetherTheGoalIsForcedFromTheSwitchOn() throws IOException {
+        editor.say("{'type': 'watch', 'agent': 'ann', 'every': 600000, 'switches': true}");
+        assertThat(editor.frames()).map(Frame::forced).containsExactly(false);
+
+        editor.say("{'type': 'force', 'agent': 'ann', 'task': 'Nap'}");
+        assertThat(editor.frames()).map(Frame::forced).containsExactly(true, true);
+
+        editor.say(LET_GO);
+        assertThat(editor.frames()).map(Frame::forced).containsExactly(false);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        'type': 'force', 'agent': 'bob', 'task': 'Nap'                           | AGENT
+        'type': 'force', 'agent': 'ann', 'task': 'Sing'                          | GOAL
+        'type': 'force', 'task': 'Nap'                                           | UNREADABLE
+        'type': 'pause'                                                          | UNSUPPORTED
+        'type': 'design', 'design': {'format': 1, 'tasks': [{'name': ''}]}       | INVALID
+        'type': 'design', 'design': {'format': 1, 'tasks': [{'name': 'Work'}]}   | MISMATCH
+        """)
+    void eachRefusalHasACode(String keys, Message.Refusal.Code code) throws IOException {
+        editor.say("{" + keys + "}");
+
+        assertThat(((Message.Refusal) editor.next()).code()).isEqualTo(code);
+    }
+
+    @Test
+    void theGameKnowsWhomTheEditorHasChosen() throws IOException {
+        assertThat(server.selected()).isNull();
+
+        editor.say("{'type': 'select', 'agent': 'ann'}");
+        editor.drain();
+
+        assertThat(server.selected()).isEqualTo("ann");
     }
 }

@@ -56,10 +56,10 @@ class LivePauseTest {
 
     @Test
     void onlyAGameWhoseLoopAsksClaimsThatItCanPause() throws IOException {
-        assertThat(editor.hello.can()).containsExactly("design", "pause", "force");
+        assertThat(editor.hello.can()).containsExactly("design", "pause", "force", "select");
         try (LiveServer heedless = LiveServer.start(brain, 0);
                 Editor other = Editor.attachedTo(heedless)) {
-            assertThat(other.hello.can()).containsExactly("design", "force");
+            assertThat(other.hello.can()).containsExactly("design", "force", "select");
             assertThat(other.ask(PAUSE)).contains("cannot be paused", "beginFrame");
             assertThat(heedless.isPaused()).isFalse();
         }
@@ -150,5 +150,17 @@ class LivePauseTest {
         assertThat(playedOutOf(20_000)).isZero();
         editor.say(RESUME);
         Editor.await(() -> playedOutOf(1) == 1);
+    }
+
+    @Test
+    void everyEditorIsToldWhenAnyOfThemPausesOrResumes() throws IOException {
+        editor.ask(PAUSE);
+        try (Editor late = Editor.attachedTo(server, this::loop)) {
+            assertThat(late.drain()).contains(new Message.Status(true));
+
+            late.ask(RESUME);
+
+            assertThat(editor.drain()).containsSubsequence(new Message.Status(true), new Message.Status(false));
+        }
     }
 }

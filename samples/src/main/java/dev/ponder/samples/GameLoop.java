@@ -44,7 +44,7 @@ final class GameLoop {
             }
             forwardClick();
             if (window != null && window.wantsSnapshot()) {
-                window.show(world.snapshot(), live.isPaused());
+                window.show(world.snapshot(live.selected()), live.isPaused());
             }
             if (paused || !fast) {
                 due = Math.max(due, System.nanoTime() - MAX_LAG) + (long) (NANOS_PER_STEP / playback.speed());

@@ -107,8 +107,9 @@ public enum Sample {
         try (LiveServer live = LiveServer.start(world.brain(), options.port())) {
             out.println(title + " is listening on 127.0.0.1:" + live.address().getPort());
             out.flush();
-            try (WorldWindow window =
-                    options.headless() ? null : WorldWindow.open(title + " – Ponder sample", world, playback)) {
+            try (WorldWindow window = options.headless()
+                    ? null
+                    : WorldWindow.open(title + " – Ponder sample", description, world, playback)) {
                 new GameLoop(world, live, playback, window).run(options.seconds(), options.fast());
             }
         } catch (IOException e) {

@@ -79,6 +79,7 @@ class SwitchFramesTest {
                                     change.time(),
                                     Frame.Event.Kind.SWITCH,
                                     change.task() == null ? "" : change.task(),
+                                    change.target(),
                                     change.text()));
                     Map<GoalTarget, Double> scored = scores(editors.compiled(), context(editors, frame.situation()));
                     assertThat(scored).as("%s", change).isEqualTo(thought.scores());

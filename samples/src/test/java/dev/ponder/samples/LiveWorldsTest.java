@@ -11,7 +11,6 @@ import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Event;
 import dev.ponder.runtime.LiveServer;
 import dev.ponder.samples.window.PlaybackSettings;
-import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.World;
 import java.io.IOException;
@@ -59,10 +58,11 @@ class LiveWorldsTest {
                         continue;
                     }
                     if (goal.name().equals(agent.currentGoal())) {
-                        assertThat(world.snapshot().characters())
+                        assertThat(world.snapshot(null).characters())
                                 .filteredOn(character -> character.id().equals(agent.id()))
-                                .map(CharacterSnapshot::goal)
-                                .containsExactly(goal.name() + " (forced)");
+                                .singleElement()
+                                .matches(character -> character.forced()
+                                        && character.goal().name().equals(goal.name()));
                     }
                 }
                 play(world, 1);

@@ -52,7 +52,7 @@ class RolesTest {
                         "traits": [{"name": "Dizzy", "multipliers": {"Twirl": 3}}],
                         "profiles": [{"name": "Scout", "base": "Drone"}, {"name": "Bold patchman", "base": "Patchman"},
                         """);
-        assertThat(new Drones(Brain.parse(design), 1, 8).snapshot().characters())
+        assertThat(new Drones(Brain.parse(design), 1, 8).snapshot(null).characters())
                 .extracting(CharacterSnapshot::name)
                 .containsExactly(
                         "Drone 1",
@@ -72,9 +72,9 @@ class RolesTest {
                 for (int step = 0; step < PhysicsSpace.STEPS_PER_SECOND; step++) {
                     world.step();
                 }
-                for (CharacterSnapshot character : world.snapshot().characters()) {
+                for (CharacterSnapshot character : world.snapshot(null).characters()) {
                     shown.computeIfAbsent(character.name(), name -> new HashMap<>())
-                            .merge(character.goal(), 1, Integer::sum);
+                            .merge(character.goal().name(), 1, Integer::sum);
                 }
             }
         }

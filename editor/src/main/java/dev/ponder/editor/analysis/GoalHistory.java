@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 /** The goals that one agent ran and the events that it reported, oldest first. It is read from frames, with no scoring. */
 public record GoalHistory(List<StoredFrame> frames, List<Span> spans, List<TimedEvent> events) {
     /**
-     * A span of time spent on one goal.
+     * A span of time spent on one goal, aimed at one target.
      *
      * @param goal null while the agent idles
      * @param first the index of its first frame
      */
-    public record Span(@Nullable String goal, int first, double from, double to) {}
+    public record Span(@Nullable String goal, @Nullable String target, int first, double from, double to) {}
 
     /** An event, its time on the timeline, and the frame that carried it. */
     public record TimedEvent(StoredFrame frame, double time, Frame.Event event) {}
@@ -26,14 +26,20 @@ public record GoalHistory(List<StoredFrame> frames, List<Span> spans, List<Timed
         List<Span> spans = new ArrayList<>();
         List<TimedEvent> events = new ArrayList<>();
         int first = 0;
+        String target = null;
         for (int i = 0; i < frames.size(); i++) {
             StoredFrame frame = frames.get(i);
             for (Frame.Event event : frame.events()) {
                 events.add(new TimedEvent(frame, frame.timeOf(event), event));
             }
             StoredFrame next = frames.get(Math.min(i + 1, frames.size() - 1));
-            if (next == frame || !Objects.equals(frame.chosen(), next.chosen())) {
-                spans.add(new Span(frame.chosen(), first, frames.get(first).time(), next.time()));
+            // A switch event need not name its target. The frame after it then does.
+            target = frame.chosenTarget() != null ? frame.chosenTarget() : target;
+            boolean retargeted = target != null && next.chosenTarget() != null && !target.equals(next.chosenTarget());
+            if (next == frame || retargeted || !Objects.equals(frame.chosen(), next.chosen())) {
+                spans.add(new Span(
+                        frame.chosen(), target, first, frames.get(first).time(), next.time()));
+                target = null;
                 first = i + 1;
             }
         }

@@ -24,8 +24,10 @@ public record MomentumAdvice(
     /** What replaying the choice showed. Only {@link #MOMENTUM} offers a fix. */
     public enum Finding {
         MOMENTUM,
-        /** The present design does not oscillate on these frames. */
-        STEADY,
+        /** The design does not oscillate on these frames, and is not the one that the game ran. */
+        MENDED,
+        /** The game's own design does not oscillate on these frames, so its scores are not the cause. */
+        UNEXPLAINED,
         FAILS,
         DROPS_OUT,
         PRIORITY,
@@ -50,7 +52,8 @@ public record MomentumAdvice(
     }
 
     static MomentumAdvice of(Oscillation oscillation, Finding finding, double momentum, @Nullable String profile) {
-        return new MomentumAdvice(finding, oscillation.one(), oscillation.other(), momentum, profile);
+        return new MomentumAdvice(
+                finding, oscillation.one().task(), oscillation.other().task(), momentum, profile);
     }
 
     boolean isAbout(Task task) {

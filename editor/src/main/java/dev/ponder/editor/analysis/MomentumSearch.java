@@ -64,7 +64,12 @@ public final class MomentumSearch {
             context.setCurrent(before, target);
             GoalScoring.decide(context, winner);
             current = scorer.goalTarget(winner);
-            if ((winner.isEmpty() ? ScoringContext.NO_TASK : winner.goal().task()) != before) {
+            boolean retargeted = advice.one().equals(advice.other()) && !winner.isEmpty() && winner.target() != target;
+            if (retargeted
+                    || (winner.isEmpty()
+                                    ? ScoringContext.NO_TASK
+                                    : winner.goal().task())
+                            != before) {
                 switches++;
                 CompiledGoal lost = context.profile().goal(before);
                 if (lost != null) {
@@ -92,7 +97,7 @@ public final class MomentumSearch {
     private List<Rerun> reruns = List.of();
     private @Nullable Design design;
     private @Nullable StoredFrame lastFrame;
-    private Set<String> goals = Set.of();
+    private Set<GoalTarget> goals = Set.of();
     private @Nullable String profile;
     private int framesRun;
 
@@ -100,17 +105,39 @@ public final class MomentumSearch {
     public MomentumAdvice advise(Design wanted, Oscillation oscillation, boolean editsProfile) {
         MomentumAdvice none =
                 MomentumAdvice.of(oscillation, oscillation.failing() ? Finding.FAILS : Finding.UNKNOWN, 0, null);
-        if (oscillation.failing()
-                || wanted.tasks().stream().filter(none::isAbout).count() < 2) {
+        if (wanted.tasks().stream().filter(none::isAbout).count() < (oscillation.isOfOneGoal() ? 1 : 2)) {
             return none;
         }
         run(wanted, oscillation, profileToChange(new Catalog(wanted), oscillation, editsProfile));
         Rerun steady = reruns.stream().filter(Rerun::isSteady).findFirst().orElse(null);
-        if (steady != null && steady != reruns.get(0)) {
+        Finding finding;
+        if (steady == reruns.get(0) && wasCausedByScores(oscillation)) {
+            finding = Finding.MENDED;
+        } else if (oscillation.failing()) {
+            finding = Finding.FAILS;
+        } else if (steady == null) {
+            finding = reruns.get(reruns.size() - 1).cause;
+        } else if (steady == reruns.get(0)) {
+            finding = Finding.UNEXPLAINED;
+        } else {
             return steady.advice;
         }
-        return MomentumAdvice.of(
-                oscillation, steady != null ? Finding.STEADY : reruns.get(reruns.size() - 1).cause, 0, null);
+        return MomentumAdvice.of(oscillation, finding, 0, null);
+    }
+
+    /** Returns whether the game's design flips on these frames. Where that design is not known, it is taken to. */
+    private static boolean wasCausedByScores(Oscillation oscillation) {
+        StoredFrame first = oscillation.frames().get(0);
+        Design running = first.design();
+        if (running == null) {
+            return !oscillation.failing();
+        }
+        Rerun rerun = new Rerun(running, MomentumAdvice.of(oscillation, Finding.MOMENTUM, 0, null), first.current());
+        for (int i = 0; i < oscillation.frames().size() && rerun.isSteady(); i++) {
+            Situation situation = oscillation.frames().get(i).frame().situation();
+            rerun.choose(ScoringContexts.of(rerun.scorer, situation), situation);
+        }
+        return !rerun.isSteady();
     }
 
     /** Where a profile overrides a goal's momentum, a change of the goal's own would do nothing. */
@@ -120,7 +147,8 @@ public final class MomentumSearch {
             return null;
         }
         ProfileOverrides overrides = new ProfileOverrides(catalog, profile);
-        boolean overridden = Stream.of(oscillation.one(), oscillation.other())
+        boolean overridden = Stream.of(
+                        oscillation.one().task(), oscillation.other().task())
                 .anyMatch(goal -> overrides
                         .keys(new Place(Section.TASK, catalog.indexOf(Section.TASK, goal)))
                         .contains(OverrideKey.MOMENTUM));
@@ -131,7 +159,7 @@ public final class MomentumSearch {
 
     private void run(Design wanted, Oscillation oscillation, @Nullable String changed) {
         List<StoredFrame> frames = oscillation.frames();
-        Set<String> pair = Set.of(oscillation.one(), oscillation.other());
+        Set<GoalTarget> pair = Set.of(oscillation.one(), oscillation.other());
         int done = wanted.equals(design) && pair.equals(goals) && Objects.equals(changed, profile)
                 ? frames.lastIndexOf(lastFrame) + 1
                 : 0;

@@ -5,17 +5,18 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.editor.explain.OscillationFinder;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.link.Frame;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A period in which an agent switches quickly back and forth between two goals, and finishes neither.
+ * A period in which an agent switches quickly back and forth between two goals, or two targets of one, and finishes neither.
  *
  * @param frames from the first switch to the last
  * @param failing whether a goal ended because it failed
  */
-public record Oscillation(String one, String other, List<StoredFrame> frames, int switches, boolean failing) {
+public record Oscillation(GoalTarget one, GoalTarget other, List<StoredFrame> frames, int switches, boolean failing) {
     /** Returns all the oscillations in a history, oldest first. */
     public static List<Oscillation> in(GoalHistory history) {
         List<Oscillation> all = new ArrayList<>();
@@ -42,13 +43,20 @@ public record Oscillation(String one, String other, List<StoredFrame> frames, in
             boolean unexplained =
                     after.goal() == null && !failed && !GoalHistory.hasEvent(handover.get(0), Frame.Event.Kind.SWITCH);
             finder.add(
-                    new OscillationFinder.Start(span.goal(), span.from(), span.first()),
-                    before != null && !unexplained && !succeeds(history, before, span),
+                    new OscillationFinder.Start(new GoalTarget(span.goal(), span.target()), span.from(), span.first()),
+                    before != null
+                            && !unexplained
+                            && !history.frames().get(span.first()).isForced()
+                            && !succeeds(history, before, span),
                     failed);
             before = span;
         }
         finder.finish();
         return all;
+    }
+
+    public boolean isOfOneGoal() {
+        return one.task().equals(other.task());
     }
 
     public double from() {

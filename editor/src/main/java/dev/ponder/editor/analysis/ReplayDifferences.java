@@ -56,7 +56,7 @@ public record ReplayDifferences(
                 compared = running;
                 isTheSame = scorer.design().equals(running);
             }
-            if (isTheSame) {
+            if (isTheSame || frame.isForced()) {
                 continue;
             }
             Situation situation = frame.frame().situation();

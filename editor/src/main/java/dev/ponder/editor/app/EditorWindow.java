@@ -52,6 +52,7 @@ public final class EditorWindow {
     private final Autosave autosave;
     private final FileWatcher watcher;
     private final MacHandlers macHandlers;
+    private final FirstRunPointers pointers;
 
     /** Takes the folder for settings and recovery copies. */
     public EditorWindow(Path home) {
@@ -71,7 +72,7 @@ public final class EditorWindow {
         status.addButton(fitCommands.button());
         DesignSaver saver = new DesignSaver(workspace, dialogs, disk, settings, status);
         files = new FileCommands(workspace, dialogs, disk, settings, status, saver);
-        samples = new SampleRunner(window, workspace, liveLink, dialogs, status);
+        samples = new SampleRunner(window, layout, workspace, liveLink, dialogs, status);
         samples.install(actions);
         autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);
         watcher = new FileWatcher(workspace, dialogs, disk, status);
@@ -114,6 +115,7 @@ public final class EditorWindow {
                 quit();
             }
         });
+        pointers = new FirstRunPointers(window, settings);
         macHandlers = new MacHandlers(this, files, dialogs);
         if (SystemInfo.isMacOS && Desktop.isDesktopSupported()) {
             macHandlers.install(Desktop.getDesktop());
@@ -194,6 +196,7 @@ public final class EditorWindow {
         fitCommands.close();
         liveLink.detach();
         watcher.stop();
+        pointers.close();
         autosave.finish();
         window.dispose();
         disk.finish(() -> closed.complete(null));

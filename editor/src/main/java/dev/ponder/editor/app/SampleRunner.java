@@ -1,6 +1,5 @@
 package dev.ponder.editor.app;
 
-import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.live.GameAddress;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.status.StatusBar;
@@ -9,7 +8,6 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.window.EditorChannel;
-import java.awt.Rectangle;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -32,6 +30,7 @@ final class SampleRunner {
     private static final Pattern ADDRESS = Pattern.compile("127\\.0\\.0\\.1:\\d+");
 
     private final JFrame window;
+    private final WindowLayout layout;
     private final Workspace workspace;
     private final LiveLink liveLink;
     private final Dialogs dialogs;
@@ -39,7 +38,14 @@ final class SampleRunner {
     private final Thread endWithEditor = new Thread(this::stop, "ponder-sample-end");
     private final AtomicReference<@Nullable Process> running = new AtomicReference<>();
 
-    SampleRunner(JFrame window, Workspace workspace, LiveLink liveLink, Dialogs dialogs, StatusBar status) {
+    SampleRunner(
+            JFrame window,
+            WindowLayout layout,
+            Workspace workspace,
+            LiveLink liveLink,
+            Dialogs dialogs,
+            StatusBar status) {
+        this.layout = layout;
         this.window = window;
         this.workspace = workspace;
         this.liveLink = liveLink;
@@ -61,8 +67,7 @@ final class SampleRunner {
 
     void run(Sample sample) {
         List<String> arguments = new ArrayList<>();
-        arguments.add(EditorChannel.option(
-                place(window.getBounds(), window.getGraphicsConfiguration().getBounds())));
+
         SCALES.stream()
                 .filter(key -> System.getProperty(key) != null)
                 .forEach(key -> arguments.add("-D" + key + "=" + System.getProperty(key)));
@@ -77,34 +82,29 @@ final class SampleRunner {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
-                System.getProperty("java.class.path")));
+                System.getProperty("java.class.path"),
+                EditorChannel.option(layout.tile())));
         command.addAll(arguments);
         try {
             Process process =
                     new ProcessBuilder(command).redirectErrorStream(true).start();
             running.set(process);
-            status.startWork("Starting " + title + "…", this::stop);
+            status.startWork("Starting " + title + "…", this::stopAndUntile);
             FileWorker.daemon(() -> follow(process, title), "ponder-sample").start();
         } catch (IOException e) {
+            layout.untile();
             dialogs.tell(title + " could not be started", UnreadableException.reason(e));
         }
-    }
-
-    /** Puts the world's window beside the editor's, or else over its least used corner. */
-    static Rectangle place(Rectangle editor, Rectangle screen) {
-        int room = editor.x - screen.x;
-        int width = Math.max(UIScale.scale(EditorChannel.MIN_WIDTH), Math.min(UIScale.scale(900), room));
-        int height = width * 4 / 5;
-        return new Rectangle(
-                Math.max(screen.x, editor.x - width),
-                room >= width ? editor.y : editor.y + editor.height - height - UIScale.scale(27),
-                width,
-                height);
     }
 
     void close() {
         stop();
         Runtime.getRuntime().removeShutdownHook(endWithEditor);
+    }
+
+    private void stopAndUntile() {
+        stop();
+        layout.untile();
     }
 
     private void stop() {
@@ -145,6 +145,7 @@ final class SampleRunner {
         String failure = listening ? null : last;
         ifCurrent(process, () -> {
             running.set(null);
+            layout.untile();
             if (failure != null) {
                 status.endWork();
                 dialogs.tell(title + " could not be started", failure);

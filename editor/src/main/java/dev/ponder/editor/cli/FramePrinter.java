@@ -41,17 +41,7 @@ final class FramePrinter {
         }
         // If the design has no traits, the key is the game's own and is not shown.
         Situation situation = frame.situation().withTraits(scorer.catalog().traitsOf(frame.situation()));
-        view.show(
-                new Frame(
-                        frame.agent(),
-                        frame.time(),
-                        situation,
-                        frame.plan(),
-                        frame.step(),
-                        frame.during(),
-                        frame.claims(),
-                        frame.events()),
-                scorer.rank(situation));
+        view.show(frame.withSituation(situation), scorer.rank(situation));
         terminal.flush();
         return true;
     }

@@ -53,7 +53,12 @@ final class ReplayCommand extends Subcommand {
                                     .forEach(problem -> warnings.add(
                                             () -> recording + ": " + FrameText.title(frame), problem.message()));
                         }
-                        report.add(frame, comparator.was(situation, recordedDesign), comparator.now(situation));
+                        if (frame.forced()) {
+                            // Any design would have had that goal.
+                            report.add(frame, situation.current(), situation.current());
+                        } else {
+                            report.add(frame, comparator.was(situation, recordedDesign), comparator.now(situation));
+                        }
                     }
                 },
                 done -> {});

@@ -67,6 +67,7 @@ public final class ProgramWriter {
         byte[] bytes = row(
                 new byte[ProgramReader.HEADER_BYTES],
                 new ProgramWriter().tables(program.design()),
+                row(IntStream.of(program.colors()).boxed().toArray()),
                 list(program.warnings().stream()),
                 requireNonNullElse(program.designText(), ""));
         ByteBuffer.wrap(bytes)

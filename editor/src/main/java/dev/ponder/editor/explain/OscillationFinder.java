@@ -1,9 +1,10 @@
 package dev.ponder.editor.explain;
 
+import dev.ponder.situation.GoalTarget;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Finds where an agent switches quickly back and forth between two goals and finishes neither, from one goal's start to the next. */
+/** Finds where an agent switches quickly back and forth between two goals, or two targets of one, and finishes neither, from one goal's start to the next. */
 public final class OscillationFinder {
     /** In a game, a goal that is held for more seconds than this ends an oscillation. */
     public static final double MAX_HOLD_SECONDS = 3;
@@ -15,16 +16,25 @@ public final class OscillationFinder {
      *
      * @param mark the caller's own number for the place
      */
-    public record Start(String goal, double time, int mark) {}
+    public record Start(GoalTarget goal, double time, int mark) {}
 
     /**
      * One oscillation, with its first and its last switch.
      *
      * @param failing whether a goal ended because it failed
      */
-    public record Found(String one, Start first, Start last, int switches, boolean failing) {
-        public String other() {
-            return first.goal();
+    public record Found(GoalTarget before, Start first, Start last, int switches, boolean failing) {
+        /** Returns what the first switch left. It has a target only if both sides are one goal. */
+        public GoalTarget one() {
+            return side(before);
+        }
+
+        public GoalTarget other() {
+            return side(first.goal());
+        }
+
+        private GoalTarget side(GoalTarget goal) {
+            return before.task().equals(first.goal().task()) ? goal : new GoalTarget(goal.task(), null);
         }
     }
 
@@ -45,9 +55,9 @@ public final class OscillationFinder {
         if (before == null || !cutShort || before.goal().equals(start.goal())) {
             finish();
         } else if (open != null
-                && start.goal().equals(open.switches() % 2 == 1 ? open.one() : open.other())
+                && open.side(start.goal()).equals(open.switches() % 2 == 1 ? open.one() : open.other())
                 && start.time() - before.time() <= maxHold) {
-            open = new Found(open.one(), open.first(), start, open.switches() + 1, open.failing() || failed);
+            open = new Found(open.before(), open.first(), start, open.switches() + 1, open.failing() || failed);
         } else {
             finish();
             open = new Found(before.goal(), start, start, 1, failed);

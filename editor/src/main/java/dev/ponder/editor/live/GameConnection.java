@@ -29,6 +29,7 @@ final class GameConnection {
     private boolean gotOtherProtocol;
     private boolean refused;
     private boolean gotAgentList;
+    private @Nullable String marked;
     private volatile boolean gotHello;
     private volatile boolean wantsEveryone;
 
@@ -70,6 +71,11 @@ final class GameConnection {
             sender.watch(watch);
         } else if (wantsEveryone) {
             sender.watch(new Message.Watch(Message.Watch.EVERYONE, watch.every(), null, watch.switches()));
+        }
+        String chosen = state.agentToMark();
+        if (chosen != null && !chosen.equals(marked)) {
+            marked = chosen;
+            sender.send(new Message.Select(chosen));
         }
     }
 
@@ -124,7 +130,7 @@ final class GameConnection {
             refuse(LinkState.OTHER_VERSION, "speaks another protocol version: " + versions);
         } else if (message instanceof Message.Refusal refusal
                 && (Names.same(refusal.request(), Message.Refusal.HELLO) || !attached)) {
-            refusedHello(refusal.message());
+            refusedHello(refusal);
         } else if (!gotOtherProtocol || attached || isPonderMessage(message)) {
             attach();
             if (received.fault() != null) {
@@ -181,10 +187,12 @@ final class GameConnection {
         }
     }
 
-    /** The protocol gives the reason as free text, so it is classified by its words. */
-    private void refusedHello(String reason) {
-        String words = Names.key(reason);
-        String said = ": it said " + Names.quoted(reason);
+    /** A refusal with no code is classified by its words. */
+    private void refusedHello(Message.Refusal refusal) {
+        String words = refusal.code() == Message.Refusal.Code.OTHER
+                ? Names.key(refusal.message())
+                : refusal.code().word();
+        String said = ": it said " + Names.quoted(refusal.message());
         if (words.contains("token")) {
             refuse(LinkState.WRONG_TOKEN, (token.isEmpty() ? "wants a token" : "refused the token") + said);
         } else if (words.contains("protocol") || words.contains("version")) {

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param fault why the latest bad message was skipped
  * @param inputs the inputs seen in the chosen agent's frames
  * @param history every agent's history; empty unless the client keeps it
- * @param can the requests that the game accepts, of "design", "pause" and "force"
- * @param paused whether this client has paused the game
+ * @param can the requests that the game accepts, of "design", "pause", "force" and "select"
+ * @param paused whether an editor has the game paused
  * @param refusal why a request failed, until a later one succeeds
  * @param sending whether a design that was sent is still unanswered
  */

@@ -71,6 +71,11 @@ final class LiveState {
                 : new Message.Watch(agent, period, keepsHistory ? Math.max(period, OTHERS_PERIOD) : null, keepsHistory);
     }
 
+    /** Returns the agent that the game should mark, or null if it cannot or this client is a command. */
+    synchronized @Nullable String agentToMark() {
+        return keepsHistory && requests.can().contains(Message.Select.TYPE) ? agent : null;
+    }
+
     void keepHistory() {
         keepsHistory = true;
     }
@@ -106,6 +111,8 @@ final class LiveState {
             choose(select.agent());
         } else if (received instanceof Message.Refusal refusal && !changeIf(() -> requests.refused(refusal))) {
             report("the game refused " + Names.quoted(refusal.request()) + ": " + refusal.message());
+        } else if (received instanceof Message.Status status) {
+            change(() -> requests.setPaused(status.paused()));
         } else if (received instanceof Message.Ok ok) {
             change(() -> {
                 // A game need not send back the design that it has accepted.

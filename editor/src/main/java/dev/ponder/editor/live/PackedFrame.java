@@ -29,7 +29,8 @@ record PackedFrame(
             List<SkippedKey> skippedKeys,
             @Nullable Integer step,
             List<String> during,
-            List<Frame.Claim> claims) {
+            List<Frame.Claim> claims,
+            boolean forced) {
         private long bytes() {
             return 3 * OBJECT_BYTES
                     + (during.isEmpty() ? 0 : FramePartPool.sizeOf(during))
@@ -70,7 +71,8 @@ record PackedFrame(
                 situation.skippedKeys(),
                 frame.step(),
                 frame.during(),
-                frame.claims());
+                frame.claims(),
+                frame.forced());
         return new PackedFrame(
                 pool.share(status, Status::bytes),
                 pool.share(frame.plan(), PackedFrame::sizeOf),
@@ -104,6 +106,7 @@ record PackedFrame(
                 now.step,
                 now.during,
                 now.claims,
+                now.forced,
                 events);
     }
 

@@ -59,6 +59,11 @@ final class PendingRequests {
         return paused;
     }
 
+    /** Takes the game's own word. For one that does not give it, its answers to this client tell. */
+    void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
     Message.@Nullable Refusal refusal() {
         return refusal;
     }
@@ -124,7 +129,7 @@ final class PendingRequests {
     boolean refused(Message.Refusal answer) {
         Message request = answered(answer.request());
         if (request != null) {
-            refuse(request, answer.message());
+            refusal = new Message.Refusal(typeOf(request), answer.code(), answer.message());
         }
         return request != null;
     }
@@ -171,7 +176,7 @@ final class PendingRequests {
     }
 
     private void refuse(Message request, String why) {
-        refusal = new Message.Refusal(typeOf(request), why);
+        refusal = new Message.Refusal(typeOf(request), Message.Refusal.Code.OTHER, why);
     }
 
     private static String typeOf(Message request) {

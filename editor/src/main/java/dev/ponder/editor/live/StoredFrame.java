@@ -88,6 +88,17 @@ public final class StoredFrame {
         return current == null ? null : current.task();
     }
 
+    /** Returns the id of the target of the {@link #chosen} goal, or null if it has none or the game has yet to say. */
+    public @Nullable String chosenTarget() {
+        Frame.Event change = switchNow();
+        GoalTarget current = current();
+        return change != null ? change.target() : current == null ? null : current.target();
+    }
+
+    public boolean isForced() {
+        return packed.status().value().forced();
+    }
+
     /** Returns the switch event that happens at this frame, or null if {@link #current} already reflects every switch. */
     private Frame.@Nullable Event switchNow() {
         for (int i = events.size() - 1; i >= 0; i--) {
@@ -130,7 +141,7 @@ public final class StoredFrame {
     long bytes() {
         long bytes = OWN_BYTES + packed.bytes();
         for (Frame.Event event : events) {
-            bytes += EVENT_BYTES + FramePartPool.sizeOf(event.task(), event.text());
+            bytes += EVENT_BYTES + FramePartPool.sizeOf(event.task(), event.target(), event.text());
         }
         return bytes;
     }

@@ -5,6 +5,7 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.explain.OscillationFinder;
 import dev.ponder.editor.explain.Scorer;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,7 +59,9 @@ final class RemarkFinder implements TickListener {
         if (game.switched) {
             finder.add(
                     new OscillationFinder.Start(
-                            simulation.name(game.goal), game.tick * simulation.tickLength, game.goal),
+                            new GoalTarget(simulation.name(game.goal), null),
+                            game.tick * simulation.tickLength,
+                            game.goal),
                     game.interrupted,
                     false);
         }
@@ -87,8 +90,8 @@ final class RemarkFinder implements TickListener {
                         new Remark(
                                 "%s and %s flip %d times in %s%s Momentum would steady them."
                                         .formatted(
-                                                found.one(),
-                                                found.other(),
+                                                found.one().task(),
+                                                found.other().task(),
                                                 found.switches(),
                                                 TimeText.brief(found.last().time()
                                                         - found.first().time()),

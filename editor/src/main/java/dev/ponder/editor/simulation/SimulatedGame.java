@@ -51,8 +51,8 @@ final class SimulatedGame {
         chances = new SplittableRandom[simulation.tasks.length];
         starts = new long[simulation.tasks.length];
         ticksByGoal = new long[simulation.tasks.length + 1];
-        BrainCore brain = new BrainCore(
-                new LoadedDesign("the simulation", new Program(simulation.scorer.compiled(), List.of(), null)));
+        BrainCore brain = new BrainCore(new LoadedDesign(
+                "the simulation", new Program(simulation.scorer.compiled(), new int[0], List.of(), null)));
         brain.random.seed(seed);
         simulation.actions.forEach(name -> brain.callbacks.addAction(name, () -> new SimulatedAction(this)));
         for (CompiledInput input : simulation.predicates) {

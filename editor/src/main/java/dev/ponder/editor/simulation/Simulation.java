@@ -140,16 +140,8 @@ public final class Simulation {
     public Frame frameAt(double time) {
         SimulatedGame game = playUntil(1, tickAt(time));
         game.think();
-        Frame frame = AgentSnapshots.frame(game.agent, AgentSnapshots.now(game.agent), List.of());
-        return new Frame(
-                frame.agent(),
-                game.time(),
-                frame.situation(),
-                frame.plan(),
-                frame.step(),
-                frame.during(),
-                frame.claims(),
-                frame.events());
+        return AgentSnapshots.frame(game.agent, AgentSnapshots.now(game.agent), List.of())
+                .withTime(game.time());
     }
 
     long tickAt(double time) {

@@ -24,9 +24,9 @@ class GoalHistoryTest {
         GoalHistory history = GoalHistory.of(track);
         assertThat(history.spans())
                 .containsExactly(
-                        new GoalHistory.Span("Rest", 0, 0, 2),
-                        new GoalHistory.Span("Chase", 2, 2, 4),
-                        new GoalHistory.Span(null, 4, 4, 6));
+                        new GoalHistory.Span("Rest", null, 0, 0, 2),
+                        new GoalHistory.Span("Chase", null, 2, 2, 4),
+                        new GoalHistory.Span(null, null, 4, 4, 6));
         assertThat(history.events())
                 .extracting(
                         GoalHistory.TimedEvent::time,

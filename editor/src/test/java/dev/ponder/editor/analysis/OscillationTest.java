@@ -5,11 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.Examples;
 import dev.ponder.design.Design;
 import dev.ponder.editor.analysis.MomentumAdvice.Finding;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.AgentTrack;
+import dev.ponder.editor.live.FrameHistory;
+import dev.ponder.editor.live.FrameHistoryBuilder;
 import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.link.Frame;
+import dev.ponder.link.Message;
+import dev.ponder.situation.GoalTarget;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -19,6 +26,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Finding oscillation between two goals, and the momentum that stops it. */
 class OscillationTest {
     private static final Design EVEN = design("", "");
+
+    private static final GoalTarget FIGHT = new GoalTarget("Fight", null);
+    private static final GoalTarget FLEE = new GoalTarget("Flee", null);
 
     /** Fight scores x, and Flee 0.5. */
     private static Design design(String fight, String flee) {
@@ -57,10 +67,10 @@ class OscillationTest {
                 .singleElement()
                 .extracting(
                         Oscillation::one, Oscillation::other, Oscillation::switches, Oscillation::from, Oscillation::to)
-                .containsExactly("Flee", "Fight", 6, 1.0, 3.5);
+                .containsExactly(FLEE, FIGHT, 6, 1.0, 3.5);
         MomentumAdvice advise = advise(EVEN, track);
         assertThat(advise).isEqualTo(new MomentumAdvice(Finding.MOMENTUM, "Flee", "Fight", 0.15, null));
-        assertThat(advise(advise.applyTo(EVEN), track).finding()).isEqualTo(Finding.STEADY);
+        assertThat(advise(advise.applyTo(EVEN), track).finding()).isEqualTo(Finding.MENDED);
     }
 
     @Test
@@ -95,7 +105,7 @@ class OscillationTest {
         MomentumSearch following = new MomentumSearch();
         List<StoredFrame> all = oscillations(track).get(0).frames();
         for (int frames : new int[] {4, 5, 12, 29, 8}) {
-            Oscillation part = new Oscillation("Fight", "Flee", all.subList(0, frames), frames, false);
+            Oscillation part = new Oscillation(FIGHT, FLEE, all.subList(0, frames), frames, false);
             assertThat(following.advise(EVEN, part, false)).isEqualTo(new MomentumSearch().advise(EVEN, part, false));
         }
     }
@@ -131,5 +141,53 @@ class OscillationTest {
         assertThat(oscillations(byTurns(1, "", "Fight", "Flee", "Hide"))).isEmpty();
         assertThat(oscillations(byTurns(5, "", "Fight", "Flee"))).isEmpty();
         assertThat(oscillations(Histories.played(EVEN, 0.9, 0.1, 0.9, 0.1))).isEmpty();
+    }
+
+    @Test
+    void twoTargetsOfOneGoalFlipUntilMomentumMendsIt() {
+        Design design = Examples.design("""
+        'inputs': [{'name': 'target.ripe', 'type': 'number'}],
+        'tasks': [{'name': 'Eat', 'targets': ['*'], 'score': {'of': [{'input': 'target.ripe'}]}}]
+        """);
+        AgentTrack track = Histories.track(IntStream.range(0, 8)
+                .mapToObj(i -> """
+        'time': %d, 'current': {'task': 'Eat', 'target': '%s'},
+        'targets': [{'id': 'pear', 'state': {'ripe': 0.5}}, {'id': 'plum', 'state': {'ripe': %s}}]
+        """.formatted(i, i % 2 == 0 ? "pear" : "plum", i % 2 == 0 ? 0.46 : 0.54))
+                .toArray(String[]::new));
+
+        assertThat(oscillations(track))
+                .singleElement()
+                .extracting(Oscillation::one, Oscillation::other, Oscillation::switches)
+                .containsExactly(new GoalTarget("Eat", "pear"), new GoalTarget("Eat", "plum"), 7);
+        MomentumAdvice advice = advise(design, track);
+        assertThat(advice).isEqualTo(new MomentumAdvice(Finding.MOMENTUM, "Eat", "Eat", 0.1, null));
+        assertThat(advise(advice.applyTo(design), track).finding()).isEqualTo(Finding.MENDED);
+    }
+
+    @Test
+    void flippingThatTheGamesOwnDesignDoesNotExplainIsNotCalledMended() {
+        FrameHistoryBuilder history = FrameHistoryBuilder.unbounded();
+        history.take(new Message.NewDesign(EVEN));
+        byTurns(1, "", "Fight", "Flee").frames().forEach(stored -> history.take(stored.frame()));
+
+        assertThat(advise(EVEN, history.history().track(Frame.DEFAULT_AGENT)).finding())
+                .isEqualTo(Finding.UNEXPLAINED);
+    }
+
+    @Test
+    void forcedGoalsAreNeitherOscillationNorDifferencesInAReplay() {
+        String[] frames = IntStream.range(0, 8)
+                .mapToObj(i -> "'time': %d, 'current': {'task': '%s'}, 'forced': true"
+                        .formatted(i, i % 2 == 0 ? "Fight" : "Flee"))
+                .toArray(String[]::new);
+        FrameHistory unforced = Histories.of(Stream.of(frames).map(frame -> frame.replace("true", "false")));
+
+        assertThat(oscillations(Histories.track(frames))).isEmpty();
+        assertThat(ReplayDifferences.of(new Scorer(EVEN), Histories.of(Stream.of(frames)), () -> false)
+                        .differences())
+                .isEmpty();
+        assertThat(ReplayDifferences.of(new Scorer(EVEN), unforced, () -> false).differences())
+                .hasSize(4);
     }
 }

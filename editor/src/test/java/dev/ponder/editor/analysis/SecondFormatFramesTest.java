@@ -65,7 +65,7 @@ class SecondFormatFramesTest {
         Design changed = advice.applyTo(SCORER.design());
         assertThat(changed.tasks()).isEqualTo(SCORER.design().tasks());
         assertThat(new MomentumSearch().advise(changed, oscillation, false).finding())
-                .isEqualTo(MomentumAdvice.Finding.STEADY);
+                .isEqualTo(MomentumAdvice.Finding.MENDED);
     }
 
     @Test

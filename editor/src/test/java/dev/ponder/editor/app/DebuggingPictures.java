@@ -56,6 +56,22 @@ class DebuggingPictures extends WindowFixture {
         }
     }
 
+    @Test
+    void aCrowdOfDrones() throws Exception {
+        SampleThread world = SampleThread.start(Sample.DRONES, 0, 24);
+        try {
+            new Settings(home(), Runnable::run).put("drawer", 400);
+            start();
+            choose(Command.ATTACH);
+            enter("Address", world.address().label());
+            Thread.sleep(Duration.ofMinutes(1).toMillis());
+            click("Crowd tab");
+            Screenshots.shoot(editor.window(), "crowd");
+        } finally {
+            world.stop();
+        }
+    }
+
     /** Shows the last such moment that lies some seconds back. */
     private void lookBackOn(Predicate<StoredFrame> wanted) {
         List<StoredFrame> moments = state().preview().track().frames();

@@ -13,11 +13,15 @@ import java.io.PrintWriter;
 record SampleThread(Thread thread, GameAddress address) {
     /** Takes the port, or 0 for a free one. */
     static SampleThread start(Sample sample, int port) throws IOException {
+        return start(sample, port, null);
+    }
+
+    static SampleThread start(Sample sample, int port, Integer agents) throws IOException {
         PipedReader printed = new PipedReader(1 << 16);
         PrintWriter out = new PrintWriter(new PipedWriter(printed));
         Thread thread = new Thread(() -> {
             try (out) {
-                sample.run(new SampleOptions(true, port, 1, Double.POSITIVE_INFINITY, null, null, false), out);
+                sample.run(new SampleOptions(true, port, 1, Double.POSITIVE_INFINITY, agents, null, false), out);
             }
         });
         thread.start();

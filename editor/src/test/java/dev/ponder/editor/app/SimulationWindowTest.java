@@ -8,6 +8,7 @@ import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.TaskSimulation;
+import dev.ponder.editor.view.fit.FitController;
 import dev.ponder.situation.TargetState;
 import java.awt.Point;
 import java.io.IOException;
@@ -39,7 +40,8 @@ class SimulationWindowTest extends SimulationFixture {
         robot.release();
         eventually(() -> assertThat(design().scenarios().get(1).expect().time())
                 .containsExactly(new Expectation.Bounds("Sleep", 7 * 3600, 9 * 3600)));
-        click("Fit all");
+        eventually(() -> assertThat(FitController.isNeeded(state())).isTrue());
+        choose(Command.FIT);
         eventually(() -> assertThat(OnScreen.text("What else changes")).contains("→ Sleep in"));
         click("Accept");
         eventually(() -> assertThat(hoursAsleep()).isBetween(7.0, 9.0));

@@ -17,6 +17,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.AfterEach;
@@ -125,8 +126,8 @@ class TimelineWindowTest extends WindowFixture {
         assertThat(design().tasks())
                 .extracting(task -> task.settings().momentum())
                 .containsExactly(0.15, 0.15, 0.0);
-        eventually(() ->
-                assertThat(named("Flipping", JLabel.class).getText()).endsWith("The design on screen would not."));
+        eventually(
+                () -> assertThat(OnScreen.components().map(JComponent::getName)).doesNotContain("Flipping"));
 
         click("Events tab");
         robot.click(row("Events", "0:02.00"));

@@ -11,6 +11,7 @@ import dev.ponder.design.Design;
 import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.Settings;
 import java.awt.AWTException;
 import java.awt.Window;
 import java.io.IOException;
@@ -64,6 +65,7 @@ abstract class WindowFixture {
     @BeforeEach
     final void createRobot() throws AWTException {
         robot = new InputRobot();
+        new Settings(home(), Runnable::run).put(FirstRunPointers.SEEN, -1);
     }
 
     @AfterEach

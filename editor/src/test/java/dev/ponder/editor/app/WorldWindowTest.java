@@ -1,10 +1,11 @@
 package dev.ponder.editor.app;
 
+import static dev.ponder.editor.app.EventThread.ask;
 import static dev.ponder.editor.app.EventThread.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.live.FakeGame;
+import dev.ponder.editor.workspace.Settings;
 import dev.ponder.samples.window.EditorChannel;
 import java.awt.Rectangle;
 import java.io.BufferedReader;
@@ -16,6 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JComponent;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tests starting a sample world from the window. */
 class WorldWindowTest extends WindowFixture {
@@ -30,32 +33,51 @@ class WorldWindowTest extends WindowFixture {
     }
 
     @Test
-    void aLinkAsksTheWorldToComeForwardForAsLongAsItRuns() throws IOException {
+    void forAsLongAsAWorldRunsTheEditorMakesRoomAndOffersToShowIt() throws IOException {
         try (FakeGame game = new FakeGame()) {
             Path heard = folder.resolve("heard");
             open(GUARD);
+            Rectangle before = ask(editor.window()::getBounds);
             EventThread.run(() -> editor.samples()
                     .start(
                             "World",
                             List.of(World.class.getName(), game.address().label(), heard.toString())));
             game.accept();
+            eventually(() -> assertThat(editor.window().getX()).isGreaterThan(before.x + 300));
             click("Show the world");
             eventually(() -> {
+                assertThat(editor.window().getBounds()).isEqualTo(before);
                 assertThat(heard).hasContent(EditorChannel.RAISE);
                 assertThat(OnScreen.components().map(JComponent::getName)).doesNotContain("Show the world");
             });
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"1280, 720", "1366, 768", "1920, 1080", "3840, 2160"})
+    void theWorldAndTheEditorFillTheScreenSideBySide(int width, int height) {
+        Rectangle screen = new Rectangle(40, 25, width, height);
+
+        Tiling tiling = Tiling.of(screen);
+
+        assertThat(tiling.world().union(tiling.editor())).isEqualTo(screen);
+        assertThat(tiling.world().getMaxX()).isEqualTo(tiling.editor().getMinX());
+    }
+
     @Test
-    void onAWideScreenTheWorldFitsBesideTheEditor() {
-        start();
-        Rectangle screen = new Rectangle(UIScale.scale(1920), UIScale.scale(1080));
-        int width = WindowLayout.usualWidth(screen.width);
-        Rectangle window = new Rectangle(screen.width - width, 0, width, UIScale.scale(900));
-        Rectangle world = SampleRunner.place(window, screen);
-        assertThat(world.intersects(window)).isFalse();
-        assertThat(screen.contains(world)).isTrue();
+    void aNewcomerIsPointedAtTheHandleAndThenTheRankingOnce() throws IOException {
+        new Settings(home(), Runnable::run).put(FirstRunPointers.SEEN, 0);
+        open(GUARD);
+
+        eventually(() -> assertThat(OnScreen.text("Pointer")).startsWith("Drag this handle"));
+        click("Next");
+        eventually(() -> assertThat(OnScreen.text("Pointer")).startsWith("Every goal"));
+        click("Dismiss");
+
+        eventually(
+                () -> assertThat(OnScreen.components().map(JComponent::getName)).doesNotContain("Pointer"));
+        eventually(() -> assertThat(new Settings(home(), Runnable::run).number(FirstRunPointers.SEEN, 0))
+                .isEqualTo(-1));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.design.Design;
+import dev.ponder.design.GoalPalette;
 import dev.ponder.design.Task;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,9 +37,9 @@ class GoalColorsTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void anyTwoOfTheFortyAreTenApartInCielabInEveryKindOfSight(boolean dark) {
-        assertThat(GoalColors.COUNT).isEqualTo(40);
+        assertThat(GoalPalette.COUNT).isEqualTo(40);
         for (double[] sight : SIGHTS) {
-            for (int i = 0; i < GoalColors.COUNT; i++) {
+            for (int i = 0; i < GoalPalette.COUNT; i++) {
                 for (int j = 0; j < i; j++) {
                     double[] one = lab(GoalColors.rgb(i, dark), sight);
                     double[] other = lab(GoalColors.rgb(j, dark), sight);
@@ -56,7 +57,7 @@ class GoalColorsTest {
         Design design = Design.EMPTY;
         for (int step = 0; step < 500; step++) {
             List<Task> tasks = new ArrayList<>(design.tasks());
-            int choice = tasks.size() < 3 ? 0 : tasks.size() == GoalColors.COUNT ? 2 : random.nextInt(4);
+            int choice = tasks.size() < 3 ? 0 : tasks.size() == GoalPalette.COUNT ? 2 : random.nextInt(4);
             Task task = choice < 2 ? GOAL.withName("G" + step) : tasks.remove(random.nextInt(tasks.size()));
             if (choice != 2) {
                 tasks.add(random.nextInt(tasks.size() + 1), task);

@@ -43,9 +43,10 @@ class PendingRequestsTest extends ClientFixture {
                         new Message.Pause(),
                         new Message.Step(),
                         new Message.Resume());
-        game.send("{'type': 'error', 'for': 'force', 'message': 'no such goal'}");
+        game.send("{'type': 'error', 'for': 'force', 'code': 'goal', 'message': 'no such goal'}");
         LiveSnapshot refused = await(now -> now.refusal() != null);
-        assertThat(refused.refusal()).isEqualTo(new Message.Refusal("force", "no such goal"));
+        assertThat(refused.refusal())
+                .isEqualTo(new Message.Refusal("force", Message.Refusal.Code.GOAL, "no such goal"));
         assertThat(refused.can()).isEqualTo(ALL);
         assertThat(refused.paused()).isFalse();
         game.send(ok("pause"), ok("step"));
@@ -98,7 +99,9 @@ class PendingRequestsTest extends ClientFixture {
         LiveSnapshot gone = await(LinkState.GONE);
         assertThat(List.of(gone.paused(), gone.sending())).containsOnly(false);
         assertThat(gone.can()).isEmpty();
-        assertThat(gone.refusal()).isEqualTo(new Message.Refusal("design", "the game went away before it answered"));
+        assertThat(gone.refusal())
+                .isEqualTo(new Message.Refusal(
+                        "design", Message.Refusal.Code.OTHER, "the game went away before it answered"));
     }
 
     @Test

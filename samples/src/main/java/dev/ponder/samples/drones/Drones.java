@@ -4,6 +4,7 @@ import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
+import dev.ponder.samples.world.Guide;
 import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Role;
 import dev.ponder.samples.world.Vec;
@@ -127,8 +128,18 @@ public final class Drones extends World<Actor> {
     }
 
     @Override
-    protected String help() {
-        return "WASD move · E shock · Q or right-click a decoy · F at the fence wakes a Sheeple";
+    public Guide guide() {
+        return new Guide(
+                "WASD move · E shock · Q or right-click a decoy · F at the fence wakes a Sheeple",
+                List.of(
+                        "Open Energy > Battery low, and drag the curve's middle to the far right. The drones make for the stations.",
+                        "Give Twirl a Priority of 1. They drop everything, and spin on the spot.",
+                        "Mute Random > Stuck. They all lurch about."));
+    }
+
+    @Override
+    protected Vec placeOf(Object target) {
+        return target instanceof Contact contact ? contact.position : ((Actor) target).position();
     }
 
     @Override

@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Target;
+import dev.ponder.samples.world.Actor;
+import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Drawable;
+import dev.ponder.samples.world.Guide;
 import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
@@ -120,10 +123,29 @@ public final class Library extends World<Person> {
     }
 
     @Override
-    protected String help() {
-        return shelver == null
-                ? ""
-                : "WASD: play · E: take, load, put down · Stop at a shelf to open it · Right click: rover · F: run · Q: drop · N: new day";
+    public Guide guide() {
+        return new Guide(
+                shelver == null
+                        ? ""
+                        : "WASD: play · E: take, load, put down · Stop at a shelf to open it · Right click: rover · F: run · Q: drop · N: new day",
+                List.of(
+                        "Open Leave > Time to go, and drag the bar for false to the top. The patrons make for the door.",
+                        "Give Wander a Weight of 5. The readers get up and roam.",
+                        "Give Browse a Weight of 50. No book is good enough, and they go from shelf to shelf."));
+    }
+
+    @Override
+    protected Vec placeOf(Object target) {
+        if (target instanceof Stimulus stimulus) {
+            return stimulus.position;
+        } else if (target instanceof Bookcase bookcase) {
+            return bookcase.front.stand();
+        } else if (target instanceof Job job) {
+            return job.area.site();
+        } else if (target instanceof Book book) {
+            return shelver != null && shelver.book == book ? shelver.position() : mission.whereIs(book);
+        }
+        return target instanceof Box desk ? desk.centre() : ((Actor) target).position();
     }
 
     @Override

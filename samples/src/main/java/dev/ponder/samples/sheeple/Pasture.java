@@ -2,6 +2,7 @@ package dev.ponder.samples.sheeple;
 
 import dev.ponder.runtime.Brain;
 import dev.ponder.samples.world.Drawable;
+import dev.ponder.samples.world.Guide;
 import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Role;
 import dev.ponder.samples.world.Vec;
@@ -102,8 +103,18 @@ public final class Pasture extends World<Sheeple> {
     }
 
     @Override
-    protected String help() {
-        return PlayerTools.HELP;
+    public Guide guide() {
+        return new Guide(
+                PlayerTools.HELP,
+                List.of(
+                        "Open Starving > Desperate, and drag its step to the far left. The flock gives up on snacks, and eats grass.",
+                        "Give Tiredness a Min score of 0 and a Priority of 4. They fall asleep where they stand.",
+                        "Give Boredom a Priority of 4. They make for the repeater, however hungry."));
+    }
+
+    @Override
+    protected Vec placeOf(Object target) {
+        return ((PastureObject) target).centre();
     }
 
     @Override

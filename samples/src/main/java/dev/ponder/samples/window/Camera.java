@@ -1,6 +1,5 @@
 package dev.ponder.samples.window;
 
-import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Vec;
 import java.awt.geom.AffineTransform;
 
@@ -11,14 +10,6 @@ import java.awt.geom.AffineTransform;
  * @param origin the pixel of the floor's origin
  */
 record Camera(double scale, Vec origin) {
-    private static final double MARGIN = 0.5;
-
-    static Camera showing(Box room, int width, int height) {
-        Box shown = room.grown(MARGIN);
-        double scale = Math.min(width / shown.width(), height / shown.height());
-        return new Camera(scale, shown.centre().times(-scale).plus(width / 2.0, height / 2.0));
-    }
-
     Vec pixel(Vec point) {
         return origin.plus(point.times(scale));
     }

@@ -27,7 +27,7 @@ public final class EditorChannel {
     /** The line, on the world's standard input or output, that asks the other side to bring its window forward. */
     public static final String RAISE = "raise";
 
-    public static final int MIN_WIDTH = 520;
+    public static final int MIN_WIDTH = 380;
 
     private static final String BOUNDS = "ponder.sample.bounds";
 

@@ -1,8 +1,10 @@
 package dev.ponder.samples.window;
 
+import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Drawable;
-import dev.ponder.samples.world.Floor;
+import dev.ponder.samples.world.GoalBadge;
+import dev.ponder.samples.world.Selection;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.WorldSnapshot;
 import java.awt.Color;
@@ -10,43 +12,41 @@ import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
-import java.awt.geom.AffineTransform;
-import java.awt.image.BufferedImage;
+import java.awt.Shape;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
-/** The component that draws a world's snapshot from above. A click selects a character. */
+/** The component that draws a world's snapshot from above. */
+@SuppressWarnings("serial")
 final class FloorView extends JComponent {
-    /** In a larger crowd only the selected character has a tag, a cone and a path. */
+    /** With more characters, only the chosen and the hovered one have a cone, and signs need a closer view. */
     private static final int MAX_IN_DETAIL = 16;
 
-    private static final Color BACKGROUND = new Color(0x1E1F22);
+    /** With fewer pixels to the metre, a crowd's signs would hide it. */
+    private static final int MIN_SCALE_FOR_SIGNS = 28;
 
     private static final Color NOTICE = new Color(0xE6CF52);
-    private static final Color ICON_TILE = new Color(0xC9D1E0);
-    private static final double ICON_METRES = 1.2;
 
-    /** How near a click must be to a character, in metres. */
+    /** How near the pointer must be to a character: so many metres, or else so many pixels. */
     private static final double REACH = 0.9;
 
-    private final Drawable scenery;
-    private final Consumer<String> clicked;
-    private final NameTags nameTags = new NameTags();
-    private final Set<Layer> layers = EnumSet.allOf(Layer.class);
-    private WorldSnapshot snapshot;
-    private String selected = "";
-    private boolean tagsAreSliding;
+    private static final int REACH_PIXELS = 10;
+
+    final transient Framing framing;
+
+    private final transient Backdrop backdrop;
+    private final transient NameTags nameTags = new NameTags();
+    private final transient Set<Layer> layers = EnumSet.allOf(Layer.class);
+    private transient WorldSnapshot snapshot;
+    private transient @Nullable Vec pointer;
+    private boolean following;
     private boolean pausedByEditor;
-    private @Nullable BufferedImage backdrop;
 
     enum Layer {
         SIGHT,
@@ -54,27 +54,21 @@ final class FloorView extends JComponent {
         GOALS
     }
 
-    FloorView(Drawable scenery, WorldSnapshot first, Consumer<String> clicked) {
-        this.clicked = clicked;
-        this.scenery = scenery;
+    FloorView(Drawable scenery, WorldSnapshot first) {
+        backdrop = new Backdrop(scenery);
         snapshot = first;
+        framing = new Framing(first.floor().room(), this::getSize);
         setOpaque(true);
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                selectNearest(new Vec(event.getX(), event.getY()));
-            }
-        });
     }
 
-    void display(WorldSnapshot snapshot) {
-        // An editor can change a goal while time stands still.
-        if (snapshot.time() != this.snapshot.time()
-                || tagsAreSliding
-                || !goals(snapshot).equals(goals(this.snapshot))) {
+    void display(WorldSnapshot next) {
+        // An editor can change a goal, or choose another character, while time stands still.
+        if (next.time() != snapshot.time()
+                || !Objects.equals(next.selection(), snapshot.selection())
+                || !goals(next).equals(goals(snapshot))) {
             repaint();
         }
-        this.snapshot = snapshot;
+        snapshot = next;
     }
 
     void setPausedByEditor(boolean pausedByEditor) {
@@ -93,39 +87,90 @@ final class FloorView extends JComponent {
         repaint();
     }
 
+    /** Keeps the chosen character in the middle. It fires the property "following". */
+    void setFollowing(boolean wanted) {
+        if (wanted) {
+            framing.zoomInToFollow();
+        }
+        boolean before = following;
+        following = wanted;
+        firePropertyChange("following", before, wanted);
+        repaint();
+    }
+
+    /** Takes the pixel that the mouse is over, or null. */
+    void setPointer(@Nullable Vec pixel) {
+        pointer = pixel;
+        repaint();
+    }
+
+    void zoom(double factor, Vec pixel) {
+        framing.zoom(factor, pixel);
+        repaint();
+    }
+
+    @Nullable
+    CharacterSnapshot characterAt(Vec pixel) {
+        Camera camera = framing.camera();
+        Vec point = camera.point(pixel);
+        return point.nearest(snapshot.characters().stream(), CharacterSnapshot::position)
+                .filter(character ->
+                        character.position().distance(point) <= Math.max(REACH, REACH_PIXELS / camera.scale()))
+                .orElse(null);
+    }
+
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D g = (Graphics2D) graphics.create();
-        drawBackdrop(g);
-        smooth(g);
+        Selection selection = snapshot.selection();
         List<CharacterSnapshot> characters = snapshot.characters();
-        Floor floor = snapshot.floor();
         CharacterSnapshot chosen = characters.stream()
-                .filter(character -> character.id().equals(selected))
+                .filter(character -> selection != null && character.id().equals(selection.id()))
                 .findFirst()
-                .or(() -> characters.stream().findFirst())
                 .orElse(null);
-        List<CharacterSnapshot> detailed =
-                chosen == null || characters.size() <= MAX_IN_DETAIL ? characters : List.of(chosen);
+        if (following && chosen != null) {
+            framing.lookAt(chosen.position());
+        }
+        List<CharacterSnapshot> tagged = Stream.of(chosen, pointer == null ? null : characterAt(pointer))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        Camera camera = framing.camera();
+        Graphics2D g = (Graphics2D) graphics.create();
+        backdrop.draw(g, camera, getSize());
+        Backdrop.smooth(g);
         g.setFont(UIManager.getFont("small.font"));
         Graphics2D metres = (Graphics2D) g.create();
-        metres.transform(camera().transform());
-        metres.clip(floor.room().shape());
+        metres.transform(camera.transform());
+        Shape view = metres.getClip();
+        metres.clip(snapshot.floor().room().shape());
+        boolean few = characters.size() <= MAX_IN_DETAIL;
         if (layers.contains(Layer.SIGHT)) {
-            detailed.forEach(character -> CharacterPainter.cone(metres, character, floor));
+            (few ? characters : tagged)
+                    .forEach(character -> CharacterPainter.cone(metres, character, snapshot.floor()));
         }
         snapshot.props().draw(metres);
         if (layers.contains(Layer.PATHS)) {
-            detailed.forEach(character -> CharacterPainter.path(metres, character));
+            tagged.forEach(character -> CharacterPainter.path(metres, character));
+            if (chosen != null && selection != null && selection.targetPlace() != null) {
+                CharacterPainter.target(metres, chosen, selection.targetPlace(), camera.scale());
+            }
         }
-
-        characters.stream()
-                .filter(character -> !detailed.contains(character))
-                .forEach(character -> CharacterPainter.body(metres, character, false));
-        tagsAreSliding = layers.contains(Layer.GOALS) && nameTags.draw(g, detailed, camera(), getSize());
-        detailed.forEach(character -> CharacterPainter.body(metres, character, character == chosen));
+        boolean showsGoals = layers.contains(Layer.GOALS);
+        characters.forEach(character -> CharacterPainter.ground(metres, character, showsGoals, camera.scale()));
+        characters.forEach(character -> CharacterPainter.body(metres, character));
+        if (chosen != null) {
+            CharacterPainter.ring(metres, chosen, camera.scale());
+        }
         snapshot.effects().draw(metres);
-        metres.setClip(null);
+        if (showsGoals && (few || camera.scale() >= UIScale.scale(MIN_SCALE_FOR_SIGNS))) {
+            characters.stream()
+                    .filter(character -> !tagged.contains(character))
+                    .forEach(character -> GoalSigns.drawAbove(g, character, camera));
+        }
+        if (showsGoals) {
+            nameTags.draw(g, tagged, characters, selection, camera, getSize());
+        }
+        metres.setClip(view);
         snapshot.overlay().draw(metres);
         metres.dispose();
         if (pausedByEditor) {
@@ -142,73 +187,11 @@ final class FloorView extends JComponent {
         g.setColor(NOTICE);
         g.fillRoundRect(
                 left - line, line / 2, metrics.stringWidth(text) + 2 * line, line * 3 / 2, line * 3 / 2, line * 3 / 2);
-        g.setColor(BACKGROUND);
+        g.setColor(Backdrop.BACKGROUND);
         g.drawString(text, left, line * 3 / 4 + metrics.getAscent());
     }
 
-    private static List<String> goals(WorldSnapshot snapshot) {
+    private static List<GoalBadge> goals(WorldSnapshot snapshot) {
         return snapshot.characters().stream().map(CharacterSnapshot::goal).toList();
-    }
-
-    /** Scenery never changes, so it is drawn once for each size, in the screen's own pixels to keep it sharp. */
-    private void drawBackdrop(Graphics2D g) {
-        AffineTransform screen = g.getTransform();
-        int width = (int) Math.ceil(getWidth() * screen.getScaleX());
-        int height = (int) Math.ceil(getHeight() * screen.getScaleY());
-        if (backdrop == null || backdrop.getWidth() != width || backdrop.getHeight() != height) {
-            backdrop = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-            Graphics2D image = backdrop.createGraphics();
-            image.setColor(BACKGROUND);
-            image.fillRect(0, 0, width, height);
-            smooth(image);
-            image.scale(screen.getScaleX(), screen.getScaleY());
-            image.transform(camera().transform());
-            scenery.draw(image);
-            image.dispose();
-        }
-        g.drawImage(backdrop, AffineTransform.getScaleInstance(1 / screen.getScaleX(), 1 / screen.getScaleY()), null);
-    }
-
-    private void selectNearest(Vec pixel) {
-        Vec point = camera().point(pixel);
-        point.nearest(snapshot.characters().stream(), CharacterSnapshot::position)
-                .filter(character -> character.position().distance(point) <= REACH)
-                .ifPresent(character -> {
-                    selected = character.id();
-                    clicked.accept(selected);
-                });
-        repaint();
-    }
-
-    /** Returns the window's icon in several sizes: a portrait of the world's first character. */
-    List<BufferedImage> icons() {
-        return snapshot.characters().stream()
-                .limit(1)
-                .flatMap(character -> Stream.of(16, 32, 64, 128).map(size -> icon(character, size)))
-                .toList();
-    }
-
-    private static BufferedImage icon(CharacterSnapshot character, int size) {
-        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D g = image.createGraphics();
-        smooth(g);
-        g.setColor(ICON_TILE);
-        g.fillRoundRect(0, 0, size, size, size * 2 / 5, size * 2 / 5);
-        g.translate(size / 2.0, size / 2.0);
-        g.scale(size / ICON_METRES, size / ICON_METRES);
-        g.rotate(-Math.PI / 2);
-        character.body().draw(g);
-        g.dispose();
-        return image;
-    }
-
-    Camera camera() {
-        return Camera.showing(snapshot.floor().room(), getWidth(), getHeight());
-    }
-
-    private static void smooth(Graphics2D g) {
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     }
 }

@@ -1,13 +1,17 @@
 package dev.ponder.samples.window;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Drawable;
+import dev.ponder.samples.world.GoalBadge;
+import dev.ponder.samples.world.Selection;
 import dev.ponder.samples.world.Vec;
-import dev.ponder.samples.world.Walker;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.font.TextLayout;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
@@ -17,62 +21,71 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Draws a tag beside each character with its name, goal and activity. Tags move to avoid overlapping. */
+/** Draws a tag beside the chosen character, and one beside the hovered one. They never overlap. */
 final class NameTags {
-    private static final Color PAPER = new Color(22, 23, 26, 215);
+    private static final Color PAPER = new Color(22, 23, 26, 225);
     private static final Color INK = new Color(0xECEDF0);
     private static final Color FAINT_INK = new Color(0xB4B8C0);
-    private static final double EASING = 0.2;
+    private static final int MAX_STEPS = 3;
 
-    /** Hysteresis: a tag changes sides only if that uncovers this fraction of it. */
+    /** A tag changes sides only if that uncovers this share of it. */
     private static final double HYSTERESIS = 0.07;
 
     private static final List<Vec> SIDES = List.of(new Vec(0, -1), new Vec(0, 1), new Vec(1, 0), new Vec(-1, 0));
 
-    private final Map<String, Vec> sides = new HashMap<>();
+    private Map<String, Vec> sides = Map.of();
 
-    /** Each tag's centre, from its character, in pixels. */
-    private final Map<String, Vec> offsets = new HashMap<>();
-
-    /** Returns whether any tag is still moving. Earlier characters get the better places. */
-    boolean draw(Graphics2D g, List<CharacterSnapshot> characters, Camera camera, Dimension view) {
-        List<Rectangle2D> taken = new ArrayList<>();
+    /** Returns where each tag is. The first character gets the better place, and all keep off the crowd if they can. */
+    List<Rectangle2D> draw(
+            Graphics2D g,
+            List<CharacterSnapshot> characters,
+            List<CharacterSnapshot> crowd,
+            @Nullable Selection selection,
+            Camera camera,
+            Dimension view) {
+        double radius = CharacterPainter.discRadius(camera.scale()) * camera.scale() + 7;
+        List<Rectangle2D> keptClear = Stream.concat(
+                        crowd.stream().map(CharacterSnapshot::position),
+                        Stream.ofNullable(selection == null ? null : selection.targetPlace()))
+                .map(camera::pixel)
+                .map(at -> Drawable.disc(at.x(), at.y(), radius).getBounds2D())
+                .toList();
+        List<Rectangle2D> placed = new ArrayList<>();
+        Map<String, Vec> before = sides;
+        sides = new HashMap<>();
         for (CharacterSnapshot character : characters) {
+            Tag tag =
+                    Tag.of(g, character, selection != null && selection.id().equals(character.id()) ? selection : null);
             Vec at = camera.pixel(character.position());
-            taken.add(Drawable.disc(at.x(), at.y(), Walker.RADIUS * camera.scale())
-                    .getBounds2D());
-            if (character.path().isEmpty()) {
-                // Keep clear the object that a standing character is using.
-                Vec hands = camera.pixel(
-                        character.position().plus(character.facing().times(0.55)));
-                taken.add(Drawable.disc(hands.x(), hands.y(), 0.4 * camera.scale())
-                        .getBounds2D());
+            if (!new Rectangle(view).contains(at.x(), at.y())) {
+                continue;
             }
-        }
-        boolean sliding = false;
-        for (CharacterSnapshot character : characters) {
-            Tag tag = Tag.of(g, character);
-            Vec at = camera.pixel(character.position());
-            double rise = 0.58 * camera.scale() + tag.height() / 2;
-            double reach = 0.58 * camera.scale() + tag.width() / 2;
-            Vec oldSide = sides.get(character.name());
+            Function<Vec, Rectangle2D> on = side -> tag.bounds(
+                    at.plus(side.x() * (radius + tag.width() / 2), side.y() * (radius + tag.height() / 2)), view);
             Vec side = Collections.min(
                     SIDES,
-                    Comparator.comparingDouble(option ->
-                            overlap(tag.bounds(at.plus(option.x() * reach, option.y() * rise), view), taken)
-                                    + (option.equals(oldSide) ? 0 : HYSTERESIS * tag.width() * tag.height())));
-            sides.put(character.name(), side);
-            Vec best = new Vec(side.x() * reach, side.y() * rise);
-            taken.add(tag.bounds(at.plus(best), view));
-            Vec offset = offsets.merge(
-                    character.name(),
-                    best,
-                    (old, wanted) -> old.plus(old.to(wanted).times(EASING)));
-            tag.draw(g, tag.bounds(at.plus(offset), view), character.colour());
-            sliding |= offset.distance(best) > 0.1;
+                    Comparator.comparingDouble(option -> overlap(on.apply(option), keptClear)
+                            + 100 * overlap(on.apply(option), placed)
+                            + (option.equals(before.get(character.id()))
+                                    ? 0
+                                    : HYSTERESIS * tag.width() * tag.height())));
+            sides.put(character.id(), side);
+            Rectangle2D bounds = on.apply(side);
+            if (overlap(bounds, placed) > 0) {
+                Rectangle2D other = placed.get(0);
+                double top =
+                        other.getCenterY() < view.height / 2.0 ? other.getMaxY() + 2 : other.getY() - tag.height() - 2;
+                bounds.setRect(bounds.getX(), top, tag.width(), tag.height());
+            }
+            placed.add(bounds);
+            tag.draw(g, bounds);
         }
-        return sliding;
+        return placed;
     }
 
     private static double overlap(Rectangle2D tag, List<Rectangle2D> taken) {
@@ -83,23 +96,34 @@ final class NameTags {
                 .sum();
     }
 
-    private record Tag(TextLayout name, TextLayout goal, TextLayout step, float em) {
-        static Tag of(Graphics2D g, CharacterSnapshot character) {
-            Font font = g.getFont();
-            float em = font.getSize2D();
+    /** A heading with the name and the goal, and lines under it. */
+    private record Tag(GoalBadge goal, List<TextLayout> lines, double signWidth, float em) {
+        static Tag of(Graphics2D g, CharacterSnapshot character, @Nullable Selection selection) {
+            Font font = g.getFont().deriveFont(0.92f * g.getFont().getSize2D());
+            String target = selection == null || selection.target() == null ? "" : " → " + selection.target();
+            List<String> plan = selection == null ? List.of() : selection.plan();
+            String steps = IntStream.range(0, Math.min(MAX_STEPS, plan.size()))
+                    .mapToObj(i -> plan.get(i) + (i == 0 ? target : ""))
+                    .collect(joining(" › ", "Plan: ", plan.size() > MAX_STEPS ? " › …" : ""));
+            List<TextLayout> lines = new ArrayList<>();
+            String heading =
+                    character.name() + ": " + character.goal().name() + (character.forced() ? " (forced)" : "");
+            lines.add(new TextLayout(heading, font.deriveFont(Font.BOLD), g.getFontRenderContext()));
+            Stream.of(character.step(), plan.isEmpty() ? "" : steps)
+                    .filter(text -> !text.isBlank())
+                    .forEach(text -> lines.add(new TextLayout(text.strip(), font, g.getFontRenderContext())));
             return new Tag(
-                    new TextLayout(character.name() + " ", font, g.getFontRenderContext()),
-                    new TextLayout(character.goal(), font.deriveFont(Font.BOLD), g.getFontRenderContext()),
-                    new TextLayout(character.step(), font.deriveFont(em * 0.9f), g.getFontRenderContext()),
-                    em);
+                    character.goal(), lines, GoalSigns.width(g.getFont()) + font.getSize2D() / 2, font.getSize2D());
         }
 
         double width() {
-            return Math.max(name.getAdvance() + goal.getAdvance(), step.getAdvance()) + em;
+            return signWidth
+                    + em
+                    + lines.stream().mapToDouble(TextLayout::getAdvance).max().orElse(0);
         }
 
         double height() {
-            return 2.7 * em;
+            return (0.6 + 1.25 * lines.size()) * em;
         }
 
         Rectangle2D bounds(Vec centre, Dimension view) {
@@ -108,17 +132,18 @@ final class NameTags {
             return new Rectangle2D.Double(Math.rint(left), Math.rint(top), width(), height());
         }
 
-        void draw(Graphics2D g, Rectangle2D bounds, Color colour) {
-            g.setColor(PAPER);
-            g.fill(new RoundRectangle2D.Double(bounds.getX(), bounds.getY(), width(), height(), em, em));
-            float left = (float) bounds.getCenterX() - (name.getAdvance() + goal.getAdvance()) / 2;
-            float top = (float) bounds.getY();
-            g.setColor(INK);
-            name.draw(g, left, top + 1.18f * em);
-            g.setColor(colour);
-            goal.draw(g, left + name.getAdvance(), top + 1.18f * em);
-            g.setColor(FAINT_INK);
-            step.draw(g, (float) bounds.getCenterX() - step.getAdvance() / 2, top + 2.27f * em);
+        void draw(Graphics2D g, Rectangle2D bounds) {
+            Drawable.fill(
+                    g, PAPER, new RoundRectangle2D.Double(bounds.getX(), bounds.getY(), width(), height(), em, em));
+            GoalSigns.draw(g, goal, new Vec(bounds.getX() + (em / 2 + signWidth) / 2, bounds.getY() + 0.92 * em));
+            for (int i = 0; i < lines.size(); i++) {
+                g.setColor(i == 0 ? INK : FAINT_INK);
+                lines.get(i)
+                        .draw(
+                                g,
+                                (float) (bounds.getX() + em / 2 + signWidth),
+                                (float) bounds.getY() + 1.25f * em * (i + 1));
+            }
         }
     }
 }

@@ -17,7 +17,7 @@ import javax.swing.SwingUtilities;
 
 /** Passes the keys and the mouse on to the world, in metres. */
 final class PlayerInput extends MouseAdapter {
-    private static final String TOOLBAR_KEYS = "gcpo";
+    private static final String TOOLBAR_KEYS = "gcplo";
     private static final Map<Set<Integer>, Vec> DIRECTIONS = Map.of(
             Set.of(KeyEvent.VK_W, KeyEvent.VK_UP),
             new Vec(0, -1),
@@ -31,6 +31,8 @@ final class PlayerInput extends MouseAdapter {
     private final FloorView view;
     private final PlayerControls controls;
     private final Set<Integer> held = new HashSet<>();
+
+    private boolean panning;
 
     PlayerInput(FloorView view, PlayerControls controls) {
         this.view = view;
@@ -61,18 +63,18 @@ final class PlayerInput extends MouseAdapter {
 
     @Override
     public void mousePressed(MouseEvent event) {
-        controls.send(
-                new PlayerEvent.Press(point(event), !SwingUtilities.isLeftMouseButton(event) || event.isControlDown()));
+        panning = ViewMouse.startsPan(event);
+        send(new PlayerEvent.Press(point(event), !SwingUtilities.isLeftMouseButton(event) || event.isControlDown()));
     }
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        controls.send(new PlayerEvent.Drag(point(event)));
+        send(new PlayerEvent.Drag(point(event)));
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
-        controls.send(new PlayerEvent.Release(point(event)));
+        send(new PlayerEvent.Release(point(event)));
     }
 
     @Override
@@ -80,8 +82,14 @@ final class PlayerInput extends MouseAdapter {
         point(event);
     }
 
+    private void send(PlayerEvent mouse) {
+        if (!panning) {
+            controls.send(mouse);
+        }
+    }
+
     private Vec point(MouseEvent event) {
-        controls.point(view.camera().point(new Vec(event.getX(), event.getY())));
+        controls.point(view.framing.camera().point(ViewMouse.pixel(event)));
         return controls.pointer();
     }
 

@@ -5,16 +5,21 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.samples.world.Guide;
 import dev.ponder.samples.world.World;
 import dev.ponder.samples.world.WorldSnapshot;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JFrame;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -47,24 +52,26 @@ public final class WorldWindow implements AutoCloseable {
     private final JFrame frame;
     private volatile boolean pausedByEditor;
 
-    private WorldWindow(String title, FloorView view, PlaybackSettings playback) {
+    private WorldWindow(String title, FloorView view, Captions captions, PlaybackSettings playback) {
         frame = new JFrame(title);
-        ControlBar controls = new ControlBar(playback, view, frame::setAlwaysOnTop);
-        Captions captions = new Captions();
+        JLabel clock = new JLabel();
         JPanel bottom = new JPanel(new BorderLayout());
+        bottom.add(ControlBar.ofView(view), BorderLayout.NORTH);
         bottom.add(captions);
-        bottom.add(controls, BorderLayout.SOUTH);
+        frame.add(
+                ControlBar.ofPlayback(playback, clock, captions::setTipsShown, frame::setAlwaysOnTop),
+                BorderLayout.NORTH);
         Timer frames = new Timer(FRAME_MILLIS, event -> {
             WorldSnapshot snapshot = waiting.getAndSet(null);
             if (snapshot != null) {
                 view.display(snapshot);
                 view.setPausedByEditor(pausedByEditor);
                 captions.display(snapshot);
-                controls.setTime(snapshot.time());
+                long seconds = (long) snapshot.time();
+                clock.setText(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60));
             }
         });
-        view.setPreferredSize(UIScale.scale(new Dimension(760, 496)));
-        frame.setIconImages(view.icons());
+
         frame.add(view);
         frame.add(bottom, BorderLayout.SOUTH);
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
@@ -75,8 +82,9 @@ public final class WorldWindow implements AutoCloseable {
                 playback.close();
             }
         });
-        frame.setMinimumSize(UIScale.scale(new Dimension(EditorChannel.MIN_WIDTH, 380)));
-        frame.pack();
+        frame.setMinimumSize(UIScale.scale(new Dimension(EditorChannel.MIN_WIDTH, 520)));
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        frame.setSize(Math.min(screen.width, screen.height), screen.height * 9 / 10);
         if (!EditorChannel.join(frame, playback::close)) {
             frame.setLocationByPlatform(true);
         }
@@ -84,8 +92,9 @@ public final class WorldWindow implements AutoCloseable {
         frames.start();
     }
 
-    public static WorldWindow open(String title, World<?> world, PlaybackSettings playback) {
-        WorldSnapshot first = world.snapshot();
+    public static WorldWindow open(String title, String story, World<?> world, PlaybackSettings playback) {
+        WorldSnapshot first = world.snapshot(null);
+        Guide guide = world.guide();
         return CompletableFuture.supplyAsync(
                         () -> {
                             FlatInterFont.installLazy();
@@ -93,9 +102,13 @@ public final class WorldWindow implements AutoCloseable {
                             FlatLaf.setGlobalExtraDefaults(COLOURS);
                             FlatDarkLaf.setup();
                             JFrame.setDefaultLookAndFeelDecorated(SystemInfo.isLinux);
-                            FloorView view = new FloorView(world.scenery(), first, playback::click);
+                            FloorView view = new FloorView(world.scenery(), first);
+                            new ViewMouse(view, playback::click);
                             new PlayerInput(view, world.controls());
-                            return new WorldWindow(title, view, playback);
+                            WorldWindow window = new WorldWindow(title, view, new Captions(story, guide), playback);
+                            window.frame.setIconImages(
+                                    WindowIcon.inAllSizes(first.characters().get(0)));
+                            return window;
                         },
                         SwingUtilities::invokeLater)
                 .join();

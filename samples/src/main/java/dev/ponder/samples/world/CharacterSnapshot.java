@@ -1,6 +1,5 @@
 package dev.ponder.samples.world;
 
-import java.awt.Color;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,15 +8,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id its agent's
  * @param name with its traits, and its profile if that is not the usual one
- * @param colour that of its goal
- * @param step what it is doing about that goal, in a few words
+ * @param step what it is doing about its goal, in a few words
  * @param body drawn round the origin, facing along x
  */
 public record CharacterSnapshot(
         String id,
         String name,
-        String goal,
-        Color colour,
+        GoalBadge goal,
+        boolean forced,
         String step,
         Vec position,
         Vec facing,

@@ -5,13 +5,15 @@ import static java.util.stream.Collectors.joining;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Scheduler;
-import java.awt.Color;
+import dev.ponder.runtime.Target;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The base of every sample game. Each step updates the sensors, which write the agents' inputs; then the scheduler lets
@@ -23,12 +25,6 @@ import java.util.stream.Stream;
 public abstract class World<C extends Actor> {
     /** However large the crowd, each agent thinks about four times a second or more. */
     private static final int AGENTS_PER_THINK = 15;
-
-    /** The editor's colours for a design's goals, in order. */
-    private static final List<Color> GOAL_COLOURS = Stream.of(
-                    0xE8804D, 0x56B4E9, 0xCC79A7, 0x3FB68B, 0xA5A3DC, 0xE6CF52, 0x4F83D1, 0xB99B7E)
-            .map(Color::new)
-            .toList();
 
     private final Brain<C> brain;
     private final PhysicsSpace space;
@@ -76,17 +72,23 @@ public abstract class World<C extends Actor> {
         steps++;
     }
 
-    public final WorldSnapshot snapshot() {
-        List<String> order = brain.goals();
+    /** Takes the id of the chosen agent. If there is no such agent, the first is chosen. */
+    public final WorldSnapshot snapshot(@Nullable String chosen) {
+        Map<String, GoalBadge> badges = GoalBadge.of(brain);
         return new WorldSnapshot(
                 time(),
                 space.floor(),
-                brain.agents().stream().map(agent -> character(agent, order)).toList(),
+                brain.agents().stream().map(agent -> character(agent, badges)).toList(),
+                List.copyOf(badges.values()),
+                Optional.ofNullable(chosen)
+                        .map(brain::agent)
+                        .or(() -> brain.agents().stream().findFirst())
+                        .map(this::selection)
+                        .orElse(null),
                 props(),
                 effects(),
                 overlay(),
-                status(),
-                help());
+                status());
     }
 
     /** Returns one line on what has happened. */
@@ -97,16 +99,16 @@ public abstract class World<C extends Actor> {
     /** Returns the static background. */
     public abstract Drawable scenery();
 
+    public abstract Guide guide();
+
+    /** Returns where the object of a target is. */
+    protected abstract Vec placeOf(Object target);
+
     /** Handles the player's input. */
     protected void handleInput(PlayerEvent event) {}
 
     /** Returns the status line. */
     protected String status() {
-        return "";
-    }
-
-    /** Returns one line that names the controls, with " · " between them. */
-    protected String help() {
         return "";
     }
 
@@ -138,16 +140,25 @@ public abstract class World<C extends Actor> {
                 + (implied ? "" : " the " + profile);
     }
 
-    private CharacterSnapshot character(Agent<C> agent, List<String> order) {
+    private Selection selection(Agent<C> agent) {
+        Target target = agent.currentStep() == null ? agent.currentTarget() : agent.stepTarget();
+        return new Selection(
+                agent.id(),
+                agent.remainingSteps(),
+                target == null ? null : target.id(),
+                target == null ? null : placeOf(target.object()));
+    }
+
+    private CharacterSnapshot character(Agent<C> agent, Map<String, GoalBadge> badges) {
         C actor = agent.self();
         Walker walker = actor.walker();
         String goal = goals.shownFor(agent);
-        int place = goal == null ? -1 : order.indexOf(goal);
+
         return new CharacterSnapshot(
                 agent.id(),
                 title(agent),
-                goal == null ? "Idle" : agent.isForced() ? goal + " (forced)" : goal,
-                place < 0 ? Color.LIGHT_GRAY : GOAL_COLOURS.get(place % GOAL_COLOURS.size()),
+                badges.getOrDefault(goal, GoalBadge.IDLE),
+                agent.isForced(),
                 goal == null ? "nothing to do" : actor.activity(),
                 walker.position(),
                 walker.facing(),

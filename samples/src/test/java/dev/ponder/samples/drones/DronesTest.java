@@ -51,8 +51,8 @@ class DronesTest {
     void noDroneIsEverIdleForLong(long seed) {
         DronesRun game = new DronesRun(seed, 5);
         while (game.world.time() < 60) {
-            assertThat(game.handleInput(0.2).world.snapshot().characters())
-                    .noneMatch(character -> character.goal().equals("Idle"));
+            assertThat(game.handleInput(0.2).world.snapshot(null).characters())
+                    .noneMatch(character -> character.goal().name().equals("Idle"));
         }
     }
 
@@ -116,7 +116,7 @@ class DronesTest {
         game.world.scenery().draw(g);
         int bareGrass = image.getRGB(109, 67);
         while (game.world.time() < 60) {
-            var snapshot = game.handleInput(0.25).world.snapshot();
+            var snapshot = game.handleInput(0.25).world.snapshot(null);
             snapshot.props().draw(g);
             snapshot.effects().draw(g);
             snapshot.characters().forEach(character -> character.body().draw((Graphics2D) g.create()));
@@ -125,7 +125,7 @@ class DronesTest {
     }
 
     private static List<Vec> places(DronesRun game) {
-        return game.handleInput(60).world.snapshot().characters().stream()
+        return game.handleInput(60).world.snapshot(null).characters().stream()
                 .map(CharacterSnapshot::position)
                 .toList();
     }

@@ -60,7 +60,7 @@ class LibraryTest {
             for (int step = 0; step < 10; step++) {
                 library.step();
             }
-            for (CharacterSnapshot character : library.snapshot().characters()) {
+            for (CharacterSnapshot character : library.snapshot(null).characters()) {
                 assertThat(character.goal()).isNotEqualTo("Idle");
                 assertThat(FloorPlan.HALL.contains(character.position())).isTrue();
                 assertThat(library.plan.floor.tall())

@@ -70,7 +70,7 @@ class MissionTest {
         Graphics2D g = pixel.createGraphics();
         g.scale(100, 100);
         g.translate(-x, -y);
-        library.snapshot().overlay().draw(g);
+        library.snapshot(null).overlay().draw(g);
         return new Color(pixel.getRGB(0, 0), true);
     }
 
@@ -114,7 +114,7 @@ class MissionTest {
                 library.controls().send(new PlayerEvent.Key('z', ada.position()));
                 return library.crowd.patrons().size() == patrons && !ada.reading && !ada.hasShelverInSight();
             });
-            assertThat(library.snapshot().characters()).hasSize(patrons + 1);
+            assertThat(library.snapshot(null).characters()).hasSize(patrons + 1);
             ranges.add(ada.viewCone().range());
             library.mission().endJob(Job.Result.DONE);
         }

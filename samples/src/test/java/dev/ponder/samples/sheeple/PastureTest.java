@@ -271,7 +271,7 @@ class PastureTest {
     private List<Vec> placesAfterAMinute(long seed) {
         open(DESIGN, seed, 7);
         runUntil(() -> pasture.time() >= 60, 61);
-        return pasture.snapshot().characters().stream()
+        return pasture.snapshot(null).characters().stream()
                 .map(CharacterSnapshot::position)
                 .toList();
     }

@@ -7,6 +7,7 @@ import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
+import dev.ponder.samples.world.Guide;
 import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
@@ -39,6 +40,16 @@ class PlayerInputTest {
         }
 
         @Override
+        public Guide guide() {
+            return new Guide("", List.of());
+        }
+
+        @Override
+        protected Vec placeOf(Object target) {
+            return Vec.ZERO;
+        }
+
+        @Override
         protected void updateSensors() {}
 
         @Override
@@ -58,7 +69,7 @@ class PlayerInputTest {
     }
 
     private final Room room = new Room();
-    private final FloorView view = new FloorView(room.scenery(), room.snapshot(), id -> {});
+    private final FloorView view = new FloorView(room.scenery(), room.snapshot(null));
     private final PlayerInput input = new PlayerInput(view, room.controls());
 
     private void key(int id, int code) {

@@ -89,6 +89,15 @@ public final class CurvePlot extends JPanel implements Plot {
         return ScaledGraphics.scaled(coords.at(handles().get(index)));
     }
 
+    /** Returns the position of the first handle that is in sight, or null if there is none. */
+    public @Nullable Point firstHandle() {
+        return handles().stream()
+                .map(handle -> ScaledGraphics.scaled(coords.at(handle)))
+                .filter(getVisibleRect()::contains)
+                .findFirst()
+                .orElse(null);
+    }
+
     @Override
     public String title() {
         return "Curve of "

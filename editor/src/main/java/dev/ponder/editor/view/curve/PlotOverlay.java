@@ -73,6 +73,7 @@ final class PlotOverlay {
                     g.color(color, 0.25).fillDot(at.getX(), at.getY(), 12);
                 }
                 Shape dot = ScaledGraphics.dot(at.getX(), at.getY(), 6.5);
+                labels.add(dot.getBounds2D());
                 g.color(i == active ? color : Palette.CANVAS.color()).fill(dot);
                 g.color(i == active ? Palette.TEXT.color() : color).stroke(dot, 1.8);
             }

@@ -46,12 +46,16 @@ public final class Drawer extends JPanel {
     private final JPanel header = Controls.panel("insets 0 8 0 8, gap 0, fillx, nogrid", "", "[34!,fill]");
     private final JButton fold =
             Controls.iconButton(this::chevron, "Fold or unfold", () -> setFolded(bodies.isVisible()));
+    private final JPanel top = new JPanel(new BorderLayout());
+    private final JPanel secondRow = Controls.panel("insets 0 15 0 8", "", "");
+    private final JComponent buttons;
     private transient Set<Tab> visibleTabs = Set.of();
     private transient Tab chosen;
 
     public Drawer(Workspace workspace, Settings settings, List<Tab> all, JComponent buttons) {
         super(new BorderLayout());
         this.settings = settings;
+        this.buttons = buttons;
         Controls.styled(this, "canvas");
         Controls.styled(bodies, "canvas");
         chosen = all.get(0);
@@ -65,9 +69,9 @@ public final class Drawer extends JPanel {
             bodies.add(tab.body(), tab.title());
         }
         header.add(Controls.label("", ""), "growx, pushx");
-        header.add(buttons, "gapright 4, wmin 0");
+        header.add(buttons, "gapright 4");
         header.add(fold, "h 24!, aligny center");
-        JPanel top = new JPanel(new BorderLayout());
+
         top.setOpaque(false);
         top.add(new JSeparator(), BorderLayout.NORTH);
         top.add(header);
@@ -103,11 +107,27 @@ public final class Drawer extends JPanel {
         }
     }
 
+    /** Gives the buttons a row of their own while they do not fit beside the tabs. */
+    private void placeButtons() {
+        boolean beside = buttons.getParent() == header;
+        int needed =
+                header.getPreferredSize().width + (beside ? 0 : buttons.getPreferredSize().width + UIScale.scale(4));
+        boolean fits = !buttons.isVisible() || needed <= getParent().getWidth();
+        if (fits && !beside) {
+            top.remove(secondRow);
+            header.add(buttons, "gapright 4", header.getComponentCount() - 1);
+        } else if (!fits && beside) {
+            secondRow.add(buttons);
+            top.add(secondRow, BorderLayout.SOUTH);
+        }
+    }
+
     @Override
     public Dimension getPreferredSize() {
-        int top = getComponent(0).getPreferredSize().height;
+        placeButtons();
+        int bar = top.getPreferredSize().height;
         if (!bodies.isVisible()) {
-            return new Dimension(0, top);
+            return new Dimension(0, bar);
         }
         int parentHeight = getParent().getHeight();
         double usual = visibleTabs.size() == 1
@@ -117,8 +137,8 @@ public final class Drawer extends JPanel {
         if (chosen.body().isMinimumSizeSet()) {
             wanted = Math.max(wanted, chosen.body().getMinimumSize().height);
         }
-        int max = Math.max(UIScale.scale(MIN_HEIGHT), parentHeight - top - UIScale.scale(MIN_PAGE));
-        return new Dimension(0, top + Math.min(wanted, max));
+        int max = Math.max(UIScale.scale(MIN_HEIGHT), parentHeight - bar - UIScale.scale(MIN_PAGE));
+        return new Dimension(0, bar + Math.min(wanted, max));
     }
 
     private void follow(EditorState state) {

@@ -2,6 +2,7 @@ package dev.ponder.editor.view.page;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.FlatLaf;
+import dev.ponder.design.GoalPalette;
 import dev.ponder.design.Place;
 import dev.ponder.design.Task;
 import dev.ponder.editor.chart.Palette;
@@ -45,17 +46,17 @@ final class ColorChooser {
             flyout.close();
             task.set("Colour", it -> it.withColor(color));
         };
-        for (int i = 0; i < GoalColors.COUNT; i++) {
+        for (int i = 0; i < GoalPalette.COUNT; i++) {
             int slot = i;
             JButton choice = Controls.named(
-                    Controls.button("", "quiet", () -> give.accept(GoalColors.text(slot))), "Colour " + (i + 1));
+                    Controls.button("", "quiet", () -> give.accept(GoalPalette.text(slot))), "Colour " + (i + 1));
             choice.setIcon(swatch(18, () -> new Color(GoalColors.rgb(slot, FlatLaf.isLafDark()))));
             Controls.onKey(choice, "ESCAPE", flyout::close);
             content.add(choice, "w 28!, h 28!");
         }
         JTextField typed = bind.text("Colour code", () -> task.get().color(), text -> {
             String color = (text.startsWith("#") ? "" : "#") + Names.key(text);
-            InvalidValueException.unless(GoalColors.isColor(color), "A colour is written like #e4572e");
+            InvalidValueException.unless(GoalPalette.isColor(color), "A colour is written like #e4572e");
             give.accept(color);
         });
         typed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "or any, such as #e4572e");

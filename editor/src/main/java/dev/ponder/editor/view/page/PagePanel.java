@@ -15,6 +15,7 @@ import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.design.Trait;
 import dev.ponder.design.Use;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.curve.CurvePage;
 import dev.ponder.editor.view.grid.GridPanel;
@@ -31,6 +32,8 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -52,6 +55,8 @@ public final class PagePanel extends JPanel {
     private final ProfileBar profileBar;
     private final GridPanel grids;
     private final SelectionPage many;
+    private static final int MIN_WIDTH_OF_ONE_ROW = 540;
+
     private final PageHeader header;
     private final JScrollPane body = Controls.scrolling(new JPanel());
     private final transient Map<Class<?>, Form> pages;
@@ -122,6 +127,17 @@ public final class PagePanel extends JPanel {
         JPanel north = Controls.panel("insets 0, gap 0, fillx, wrap", "[0:0,grow,fill]", "");
         north.add(profileBar);
         north.add(top);
+        north.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                // In a narrow window the tabs would leave the name no room, so they get a row above it.
+                boolean narrow = ScaledGraphics.unscaled(north.getWidth()) < MIN_WIDTH_OF_ONE_ROW;
+                if (narrow != (tabs.getParent() == north)) {
+                    (narrow ? north : top).add(tabs, narrow ? 1 : -1);
+                    north.revalidate();
+                }
+            }
+        });
         add(north, BorderLayout.NORTH);
         add(center);
         this.workspace = workspace;

@@ -28,7 +28,7 @@ final class PageTabs extends JPanel {
     private final JToggleButton grids;
 
     PageTabs(Consumer<Tab> show) {
-        super(new MigLayout("insets 0 0 0 10, gap 0, hidemode 3", "", "[38!,fill]0[]"));
+        super(new MigLayout("insets 0 0 0 10, gap 0, hidemode 3, fillx", "", "[38!,fill]0[]"));
         setOpaque(false);
         curves = tab("Curves", "Edit what is selected.", () -> show.accept(Tab.PAGE));
         map = tab("Map", "See who wins as one or two inputs vary.", () -> show.accept(Tab.MAP));

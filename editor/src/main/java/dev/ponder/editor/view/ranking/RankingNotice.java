@@ -9,6 +9,7 @@ import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.ScenarioEdits;
+import dev.ponder.link.Frame;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 
@@ -57,6 +58,10 @@ final class RankingNotice {
         }
         // The frame at a change of goal is the situation that led to it, in which the old goal is still current.
         boolean changing = next != null && (chosen == null || !Names.same(next, chosen.task()));
+        Frame frame = state.preview().frame();
+        if (frame != null && frame.forced()) {
+            return (changing ? next : requireNonNull(chosen).label()) + " is forced, whatever the ranking.";
+        }
         String choice = changing
                 ? "The game changed to " + next
                 : "The game chose " + requireNonNull(chosen).label();

@@ -86,11 +86,11 @@ final class OscillationNotice extends JPanel {
         String momentum = Decimals.exact(found.momentum());
         String duration = TimeFormat.length(Rounding.significant(oscillation.to() - oscillation.from(), 2));
         String fact = "%s and %s flip %d times in %s."
-                .formatted(oscillation.one(), oscillation.other(), oscillation.switches(), duration);
+                .formatted(oscillation.one().label(), oscillation.other().label(), oscillation.switches(), duration);
         text.setText(fact
                 + switch (found.finding()) {
-                    case MOMENTUM -> "";
-                    case STEADY -> " The design on screen would not.";
+                    case MOMENTUM, MENDED -> "";
+                    case UNEXPLAINED -> " Their scores do not explain it; see Events.";
                     case FAILS -> " One keeps failing, so momentum cannot help.";
                     case DROPS_OUT -> " One keeps dropping out, so momentum cannot help.";
                     case PRIORITY -> " Priority decides, so momentum cannot help.";
@@ -101,9 +101,10 @@ final class OscillationNotice extends JPanel {
         apply.setText("Stop it with momentum " + momentum + (found.profile() == null ? "" : " for " + found.profile()));
         Controls.withTip(
                 apply,
-                "Gives both goals a momentum of at least " + momentum
+                "Gives " + (oscillation.isOfOneGoal() ? "the goal" : "both goals") + " a momentum of at least "
+                        + momentum
                         + ", a bonus for the goal in hand. Chosen again over these frames with that, the agent switches once at most.");
         apply.setVisible(found.finding() == MomentumAdvice.Finding.MOMENTUM);
-        setVisible(requested != null);
+        setVisible(requested != null && found.finding() != MomentumAdvice.Finding.MENDED);
     }
 }

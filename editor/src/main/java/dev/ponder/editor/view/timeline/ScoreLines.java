@@ -24,9 +24,6 @@ import java.util.stream.IntStream;
 /** Draws each goal's score over time. If there are many goals, only the most relevant are coloured. */
 final class ScoreLines {
     private static final int MAX_IN_COLOR = 10;
-    private static final double FAR_ABOVE = 4;
-    /** The share of the height that the scores up to the knee have. */
-    private static final double LINEAR_SHARE = 0.6;
 
     private final ScaledGraphics g;
     private final TimelineImage image;
@@ -36,11 +33,9 @@ final class ScoreLines {
     /** For each task, the index of the sample with its highest score, or -1. */
     private final int[] peaks;
 
-    private final double ceiling;
+    private final ScoreScale scale;
     private final double step;
     private final double bottom;
-    /** The score from which the scale is logarithmic, as one score is far above the others; or else infinite. */
-    private final double knee;
 
     /** Takes the y of a score of 0. */
     ScoreLines(ScaledGraphics g, TimelineImage image, double bottom) {
@@ -59,28 +54,19 @@ final class ScoreLines {
         double needed = highest > 0 && highest < 0.2 ? highest : Math.max(1, highest);
         step = PlotRange.roundStep(2 * needed / Math.max(2, Math.min(3, (bottom - layout.top()) / 30)) * 0.8);
         int[] goals = goals().toArray();
-        double[] runnersUp = image.scores().stream()
-                .map(scores -> IntStream.of(goals)
-                        .mapToDouble(scores::of)
-                        .filter(score -> score > 0)
-                        .sorted()
-                        .toArray())
-                .filter(sorted -> sorted.length > 1)
-                .mapToDouble(sorted -> sorted[sorted.length - 2])
-                .sorted()
-                .toArray();
-        double most = runnersUp.length == 0
-                ? highest
-                : Math.max(1, Rounding.significant(1.5 * runnersUp[runnersUp.length * 9 / 10], 1));
-        knee = highest > FAR_ABOVE * most ? most : Double.POSITIVE_INFINITY;
-        ceiling = Math.max(needed, Math.ceil(2 * needed / step - 1e-9) * step / 2);
+        scale = ScoreScale.of(
+                image.scores().stream()
+                        .map(scores ->
+                                IntStream.of(goals).mapToDouble(scores::of).toArray()),
+                highest,
+                Math.max(needed, Math.ceil(2 * needed / step - 1e-9) * step / 2));
     }
 
     void draw() {
         g.font(-1, false);
-        DoubleStream ticks = Double.isFinite(knee)
-                ? DoubleStream.of(0, knee, ceiling)
-                : IntStream.iterate(0, line -> line * step <= ceiling * (1 + 1e-9), line -> line + 1)
+        DoubleStream ticks = Double.isFinite(scale.knee())
+                ? DoubleStream.of(0, scale.knee(), scale.ceiling())
+                : IntStream.iterate(0, line -> line * step <= scale.ceiling() * (1 + 1e-9), line -> line + 1)
                         .mapToDouble(line -> line * step);
         for (double score : ticks.toArray()) {
             double y = Math.floor(y(score)) + 0.5;
@@ -201,11 +187,6 @@ final class ScoreLines {
     }
 
     private double y(double score) {
-        double share = Double.isInfinite(knee)
-                ? score / ceiling
-                : score <= knee
-                        ? LINEAR_SHARE * score / knee
-                        : LINEAR_SHARE + (1 - LINEAR_SHARE) * Math.log(score / knee) / Math.log(ceiling / knee);
-        return bottom - (bottom - layout.top()) * Math.min(1, share);
+        return bottom - (bottom - layout.top()) * scale.share(score);
     }
 }
