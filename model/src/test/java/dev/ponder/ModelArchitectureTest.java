@@ -75,6 +75,8 @@ class ModelArchitectureTest {
                         "Handle",
                         "LiveServer",
                         "Outcome",
+                        "Resolver",
+                        "SaveException",
                         "Run",
                         "Scheduler",
                         "Target");

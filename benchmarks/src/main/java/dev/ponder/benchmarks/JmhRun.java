@@ -18,13 +18,17 @@ final class JmhRun {
     private final Map<String, RunResult> results = new HashMap<>();
 
     JmhRun(Class<?> benchmarks) throws RunnerException {
+        this(benchmarks, 512);
+    }
+
+    JmhRun(Class<?> benchmarks, int heapMegabytes) throws RunnerException {
         String prefix = benchmarks.getName() + ".";
         Runner runner = new Runner(new OptionsBuilder()
                 .include(Pattern.quote(prefix))
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MICROSECONDS)
                 .forks(1)
-                .jvmArgs("-Xms512m", "-Xmx512m", "-XX:+UseG1GC")
+                .jvmArgs("-Xms" + heapMegabytes + "m", "-Xmx" + heapMegabytes + "m", "-XX:+UseG1GC")
                 .addProfiler(ThreadCosts.class)
                 .shouldFailOnError(true)
                 .output("target/" + benchmarks.getSimpleName() + ".log")

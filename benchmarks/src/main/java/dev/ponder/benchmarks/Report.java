@@ -29,6 +29,10 @@ public final class Report {
         all.put("profiles", ProfileMemoryBenchmark::figures);
         all.put("garbage", GarbageBenchmark::figures);
         all.put("crowd", CrowdBenchmark::figures);
+        all.put("save", ShippingBenchmark::saving);
+        all.put("threads", ShippingBenchmark::threads);
+        all.put("shared", ShippingBenchmark::sharedMemory);
+        all.put("listener", ShippingBenchmark::listening);
         all.put("plan", PlanBenchmark::figures);
         all.put("picks", PickBenchmark::figures);
         all.put("ladder", LadderBenchmark::figures);

@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.agent.PlanRunner.Phase;
 import dev.ponder.plan.Plan;
-import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
+import java.io.IOException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An agent's current goal, from when it is chosen until it ends. */
@@ -17,12 +18,12 @@ public final class ActiveGoal {
     @Nullable
     CompiledTask goal;
 
-    private final AgentCore agent;
-    private final PlanRunner runner;
-    /** What a new design has done to the goal, until {@link #recoverFromSwap} has dealt with that. */
-    private boolean planChanged;
+    /** What a new design or profile has done to the goal, until {@link #recoverFromSwap} has dealt with that. */
+    boolean planChanged;
 
     private @Nullable String whyDropped;
+    private final AgentCore agent;
+    private final PlanRunner runner;
 
     ActiveGoal(AgentCore agent) {
         this.agent = agent;
@@ -30,8 +31,12 @@ public final class ActiveGoal {
     }
 
     /** Returns "Chase → p1", or the task alone. */
-    static String label(CompiledTask task, @Nullable Blackboard target) {
-        return target == null ? task.name() : task.name() + " → " + target.id();
+    static String label(String task, @Nullable String target) {
+        return target == null ? task : task + " → " + target;
+    }
+
+    static @Nullable String idOf(@Nullable Blackboard target) {
+        return target == null ? null : target.id();
     }
 
     public @Nullable String name() {
@@ -39,7 +44,7 @@ public final class ActiveGoal {
     }
 
     String label() {
-        return label(requireNonNull(goal), runner.targetBoard());
+        return label(requireNonNull(goal).name(), idOf(runner.targetBoard()));
     }
 
     /**
@@ -50,19 +55,12 @@ public final class ActiveGoal {
             @Nullable CompiledTask next,
             @Nullable TargetCore target,
             Plan plan,
-            @Nullable String reason,
+            @Nullable Supplier<String> reason,
             boolean byForce) {
-        String name = next == null ? null : next.name();
         AgentEvent event = reason == null
                 ? null
-                : new AgentEvent(
-                        agent,
-                        agent.timers.now,
-                        AgentEvent.Type.SWITCH,
-                        name,
-                        target == null ? null : target.id,
-                        reason,
-                        null);
+                : new AgentEvent(agent, AgentEvent.Type.SWITCH, next == null ? null : next.name(), target, reason, null)
+                        .after(name(), runner.target);
         if (event != null) {
             // The frame that an observer makes now is that of this choice.
             forced = byForce;
@@ -90,7 +88,7 @@ public final class ActiveGoal {
     /** Ends the goal if its plan has succeeded or failed. */
     void endIfDone() {
         if (runner.phase == Phase.SUCCEEDED || runner.phase == Phase.FAILED) {
-            end(runner.phase == Phase.SUCCEEDED ? TaskStatus.SUCCESS : TaskStatus.FAILURE);
+            finish(runner.phase == Phase.SUCCEEDED ? TaskStatus.SUCCESS : TaskStatus.FAILURE);
         }
     }
 
@@ -99,7 +97,7 @@ public final class ActiveGoal {
      * up still gets the check of its post.
      */
     void checkTargets() {
-        if (goal != null && runner.mayHaveLostPick && !runner.isOrphaned()) {
+        if (goal != null && !runner.isOrphaned() && runner.mayHaveLostPick) {
             runner.checkPicks();
             endIfDone();
         }
@@ -109,29 +107,34 @@ public final class ActiveGoal {
     }
 
     /** Moves over to the brain's new design. It calls nothing of the game's, which {@link #recoverFromSwap} is left to do. */
-    void migrate(DesignChanges changes, AgentProfile profile) {
-        if (goal != null && whyDropped == null) {
-            CompiledGoal same = profile.goal(changes.position(goal.index()));
-            Blackboard target = runner.targetBoard();
-            if (same == null || (target == null ? same.targeted() : !same.takes(target.kind()))) {
-                whyDropped = "the new design does not have it for this agent";
-                return;
-            }
-            goal = agent.brain.design.tasks[same.task()];
+    void migrate(DesignChanges changes) {
+        if (goal != null && whyDropped == null && keep(changes.position(goal.index()), "design")) {
             planChanged = planChanged || !runner.migrate(changes);
-            Plan pending = new Plan();
-            if (!planChanged) {
-                runner.cursor.addPending(pending, true);
-            }
-            whyDropped = agent.claims.take(same.task(), target, pending)
-                    ? null
-                    : "the new design leaves it no place in a target that it claims";
+            takeClaims(false);
         }
+    }
+
+    /** Is told that the agent's profile or traits have changed. */
+    void checkProfile() {
+        if (goal != null && whyDropped == null) {
+            keep(goal.index(), "profile");
+        }
+    }
+
+    /** Takes the places that it had under another design, or before it was saved. */
+    void takeClaims(boolean owed) {
+        if (goal != null && whyDropped == null && !agent.claims.takeAgain(goal.index(), owed)) {
+            whyDropped = "there is no place for it in a target that it claims";
+        }
+    }
+
+    boolean needsRecovery() {
+        return whyDropped != null || planChanged;
     }
 
     void recoverFromSwap() {
         String why = whyDropped;
-        if (why == null && !planChanged) {
+        if (!needsRecovery()) {
             return;
         }
         whyDropped = null;
@@ -139,7 +142,7 @@ public final class ActiveGoal {
         if (why != null) {
             drop(why);
         } else if (runner.abandon() == TaskStatus.FAILURE) {
-            end(TaskStatus.FAILURE);
+            finish(TaskStatus.FAILURE);
         } else {
             agent.perception.refresh();
             PlanSearch search = agent.brain.design.takeSearch();
@@ -155,34 +158,95 @@ public final class ActiveGoal {
         }
     }
 
-    private void drop(String why) {
-        String label = agent.hasListeners() ? label() : null;
-        end(TaskStatus.RUNNING);
-        if (label != null) {
-            agent.emit(AgentEvent.Type.SWITCH, null, label + " is dropped: " + why, null);
+    /** Ends the goal with no cooldown. */
+    void drop(String why) {
+        CompiledTask dropped = goal;
+        TargetCore target = runner.target;
+        finish(TaskStatus.RUNNING);
+        if (dropped != null && agent.hasListeners()) {
+            String id = target == null ? null : target.id;
+            agent.emit(new AgentEvent(
+                            agent,
+                            AgentEvent.Type.SWITCH,
+                            null,
+                            null,
+                            () -> label(dropped.name(), id) + " is dropped: " + why,
+                            null)
+                    .after(dropped.name(), target));
+        }
+    }
+
+    void save(SaveWriter out) throws IOException {
+        out.integer(goal == null ? -1 : goal.index());
+        if (goal != null) {
+            out.flag(forced);
+            runner.save(out);
+        }
+    }
+
+    void restore(SaveReader in) {
+        int old = in.taskOrNone();
+        if (old >= 0) {
+            int position = in.changes.position(old);
+            goal = position >= 0
+                    ? agent.brain.design.tasks[position]
+                    : CompiledTask.standIn(in.changes.before.tasks().get(old).name(), "");
+            forced = in.flag();
+            planChanged = !runner.restore(in, position);
+            keep(position, "design");
+        }
+    }
+
+    /** Returns whether the agent still has the goal, at that position, for its target. */
+    private boolean keep(int position, String changed) {
+        CompiledGoal same = agent.perception.context.profile().goal(position);
+        Blackboard target = runner.targetBoard();
+        if (same == null || (target == null ? same.targeted() : !same.takes(target.kind()))) {
+            whyDropped = "the new " + changed + " does not have it for this agent";
+            return false;
+        }
+        goal = agent.brain.design.tasks[position];
+        return true;
+    }
+
+    /** Ends the goal, with no other to follow. */
+    private void finish(TaskStatus reached) {
+        end(reached);
+        if (agent.brain.roster.idleFirst) {
+            agent.thinkSoon();
         }
     }
 
     private void end(TaskStatus reached) {
         CompiledTask ended = goal;
-        Blackboard target = runner.targetBoard();
+        TargetCore target = runner.target;
+        Blackboard board = runner.targetBoard();
         if (ended == null) {
             return;
         }
         goal = null;
         runner.aim(null);
-        agent.perception.forgetGone();
+        agent.perception.targets.forgetGone();
         forced = false;
         TaskStatus status = runner.abandon() == TaskStatus.FAILURE ? TaskStatus.FAILURE : reached;
-        agent.timers.ended(agent.perception.context.profile(), target, status);
+        agent.timers.ended(agent.perception.context.profile(), board, status);
         if (status == TaskStatus.SUCCESS && agent.hasListeners()) {
-            agent.emit(AgentEvent.Type.SUCCESS, ended.name(), label(ended, target) + " succeeded", null);
+            String id = idOf(board);
+            agent.emit(new AgentEvent(
+                    agent,
+                    AgentEvent.Type.SUCCESS,
+                    ended.name(),
+                    target,
+                    () -> label(ended.name(), id) + " succeeded",
+                    null));
         } else if (status == TaskStatus.FAILURE && agent.hasListeners()) {
-            agent.emit(
+            agent.emit(new AgentEvent(
+                    agent,
                     AgentEvent.Type.FAILURE,
                     ended.name(),
-                    runner.failure.describe(ended, target),
-                    runner.failure.thrown);
+                    target,
+                    runner.failure.report(ended.name(), idOf(board)),
+                    runner.failure.thrown));
         }
     }
 }

@@ -22,15 +22,31 @@ final class AgentClaims {
 
     /** Takes a place in each target that a goal or a pick of its plan claims. If one is refused it takes none, and returns false. */
     boolean take(int goal, @Nullable Blackboard goalTarget, Plan plan) {
+        return take(goal, goalTarget, plan, false);
+    }
+
+    /** Takes again the places of its goal and of what is left of its plan. With {@code owed}, none is refused. */
+    boolean takeAgain(int goal, boolean owed) {
+        if (!agent.brain.design.tables.lookups().claims()) {
+            return true;
+        }
+        Plan pending = new Plan();
+        if (!agent.active.planChanged) {
+            agent.runner.cursor.addPending(pending, true);
+        }
+        return take(goal, agent.runner.targetBoard(), pending, owed);
+    }
+
+    private boolean take(int goal, @Nullable Blackboard goalTarget, Plan plan, boolean owed) {
         LoadedDesign design = agent.brain.design;
         if (!design.tables.lookups().claims()) {
             return true;
         }
         int before = held.size();
-        boolean granted = !claimsItsTarget(goal) || take(goalTarget);
+        boolean granted = !claimsItsTarget(goal) || take(goalTarget, owed);
         for (int node = 0; granted && node < plan.size(); node++) {
             granted = !claims(design.tasks[plan.task(node)])
-                    || take(plan.target(node) != null ? plan.target(node) : goalTarget);
+                    || take(plan.target(node) != null ? plan.target(node) : goalTarget, owed);
         }
         while (!granted && held.size() > before) {
             release(held.size() - 1);
@@ -53,11 +69,11 @@ final class AgentClaims {
         }
     }
 
-    private boolean take(@Nullable Blackboard target) {
+    private boolean take(@Nullable Blackboard target, boolean owed) {
         if (target == null || held.contains(target.id())) {
             return true;
         }
-        if (agent.brain.claims.isTaken(target, agent)) {
+        if (!owed && agent.brain.claims.isTaken(target, agent)) {
             return false;
         }
         held.add(target.id());

@@ -1,10 +1,10 @@
 package dev.ponder.agent;
 
 import dev.ponder.plan.Budget;
-import dev.ponder.program.AgentProfile;
-import dev.ponder.program.CompiledInput;
 import dev.ponder.score.Blackboard;
 import dev.ponder.text.Names;
+import java.util.Queue;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The AI of one character: its blackboard, its current goal and plan, and its cooldowns. */
@@ -15,42 +15,71 @@ public final class AgentCore extends InputStore {
     public final ActiveGoal active;
     public final Perception perception;
     public String name;
+
     /** Its profile and traits, as the design spells them. */
     public ProfileKey profile;
 
     public boolean despawned;
 
-    final AgentClaims claims = new AgentClaims(this);
+    final AgentClaims claims;
 
     /** A forced goal that waits for a task which may not be interrupted. */
     @Nullable
     ForcedGoal pendingForce;
+
     /** A choice that is paused, or that is made and waits for such a task. */
     @Nullable
     GoalSelector selector;
 
     PausedAgents.State pauseState = PausedAgents.State.NONE;
+
     /** Whether it is within a think or a step. */
     boolean busy;
-    /** Its neighbours in the {@link AgentRoster}'s ring, and the last round in which it had its turn. */
+
+    /** Its neighbours in the {@link AgentRoster}'s ring, and the last rounds in which it had its turn and thought out of turn. */
     AgentCore nextInTurn = this;
 
     AgentCore previousInTurn = this;
     long round;
+    long earlyRound = -1;
+
+    /** Whether it is queued to think out of turn. */
+    boolean soon;
+
+    /** Whether a think was put off by a task that may not be interrupted. */
+    boolean thinkDeferred;
+
+    /** Whether it has views of shared targets to give back. */
+    boolean gathered;
+
+    /** Its position in the save that is being written. */
+    int savedAt;
+
+    /** Where its events wait while another thread chooses for it. */
+    @Nullable
+    Queue<AgentEvent> heldEvents;
+
     /** What the think in progress may spend. */
     private @Nullable Budget thinkBudget;
 
-    private boolean thinkDeferred;
+    /** The {@link SharedTargets#removals} that it has taken in. */
+    private long removalsSeen = -1;
 
-    AgentCore(BrainCore brain, String id, AgentProfile goals) {
-        super(brain, false, Blackboard.ofAgent(brain.design.tables, goals.source()));
+    AgentCore(BrainCore brain, String id, ProfileKey key) {
+        super(
+                brain,
+                false,
+                Blackboard.ofAgent(
+                        brain.design.tables, brain.design.profile(key).source()));
         this.id = id;
         name = id;
-        profile = ProfileKey.of(goals);
+        profile = brain.design.spelling(key);
+        // Those that a step needs come first, to lie together in memory.
         timers = new GoalTimers(brain.design.tasks.length, brain.time);
         runner = new PlanRunner(this);
         active = new ActiveGoal(this);
-        perception = new Perception(this, goals);
+        claims = new AgentClaims(this);
+        perception = new Perception(this, brain.design.profile(key));
     }
 
     static void requireDuration(double dt) {
@@ -97,24 +126,75 @@ public final class AgentCore extends InputStore {
         }
     }
 
-    /** Makes that its goal until it ends; null lets go. A {@link RefusalException} changes nothing. */
-    public void force(@Nullable ForcedGoal forcedGoal) {
-        enter();
-        try {
-            if (forcedGoal == null) {
-                ForcedGoal.cancel(this);
-            } else {
-                forcedGoal.apply(this);
-                thinkDeferred |= pendingForce != null;
+    /** Makes that its goal until it ends. A {@link RefusalException} changes nothing. */
+    public void force(ForcedGoal order) {
+        call(() -> {
+            if (despawned) {
+                throw new RefusalException(name + " has been despawned");
             }
-        } finally {
-            leave();
+            order.apply(this);
+            thinkDeferred |= pendingForce != null;
+        });
+    }
+
+    /** Takes {@link ForcedGoal#by}. */
+    public void release(String by) {
+        call(() -> ForcedGoal.cancel(this, by));
+    }
+
+    /** Ends its goal with no cooldown, even in a task that may not be interrupted. */
+    public void interrupt() {
+        call(() -> {
+            dropSelector();
+            active.drop("the game interrupts it");
+        });
+    }
+
+    /** Takes one that {@link BrainCore#admit} has passed. It keeps its plan unless it no longer has the goal. */
+    public void setProfile(ProfileKey key) {
+        call(() -> {
+            dropSelector();
+            runner.repair.release();
+            profile = brain.design.spelling(key);
+            resetDefaults();
+            perception.setProfile(brain.design.profile(profile));
+            active.checkProfile();
+            active.recoverFromSwap();
+        });
+    }
+
+    /** Runs a change to it now or, from within its own action or listener, as soon as the think or step in progress returns. */
+    public void whenFree(Runnable change) {
+        perception.refuseWhileAsking();
+        if (busy) {
+            brain.defer(this, change);
+        } else {
+            change.run();
         }
+    }
+
+    /** Returns what it would see if it thought now, as that function reads it. */
+    public <T> T look(Function<AgentCore, T> reader) {
+        boolean nested = busy;
+        busy = true;
+        try {
+            perception.refresh();
+            return reader.apply(this);
+        } finally {
+            busy = nested;
+            if (!nested) {
+                perception.targets.release(null);
+            }
+        }
+    }
+
+    public void thinkSoon() {
+        brain.roster.hurry(this);
     }
 
     public void note(String text) {
         if (hasListeners()) {
-            emit(AgentEvent.Type.NOTE, active.name(), text, null);
+            emit(AgentEvent.note(this, () -> text, null));
         }
     }
 
@@ -122,13 +202,26 @@ public final class AgentCore extends InputStore {
         if (!despawned) {
             despawned = true;
             brain.roster.remove(this);
+            brain.paused.remove(this);
             settle();
         }
     }
 
+    /** Takes it out of play with no call to the game. */
+    void discard() {
+        despawned = true;
+        active.goal = null;
+        runner.aim(null);
+        runner.cursor.clear();
+        runner.repair.release();
+        dropSelector();
+        claims.releaseAll();
+        brain.paused.remove(this);
+    }
+
     @Override
-    public double answer(CompiledInput predicate) {
-        return perception.ask(predicate, null);
+    public double answer(int slot) {
+        return perception.ask(slot, null);
     }
 
     @Override
@@ -139,6 +232,43 @@ public final class AgentCore extends InputStore {
     /** Returns what a search that starts now may spend. */
     Budget budget() {
         return thinkBudget != null ? thinkBudget : brain.paused.stepBudget(this);
+    }
+
+    public boolean isSearching() {
+        return selector != null || runner.repair.search != null;
+    }
+
+    /** Returns whether a think would do nothing but choose, which another thread can do for it. */
+    boolean isFreeToChoose() {
+        return !despawned
+                && !busy
+                && !isSearching()
+                && pendingForce == null
+                && !active.forced
+                && removalsSeen == brain.shared.removals
+                && (runner.phase == PlanRunner.Phase.READY || runner.phase == PlanRunner.Phase.ACTING)
+                && runner.cursor.isInterruptible();
+    }
+
+    /** Takes up what another thread has chosen for it. Returns false if a place that this needs has been taken since. */
+    boolean takeUp(GoalChoice choice) {
+        enter();
+        try {
+            boolean granted = choice.takeClaims(this);
+            if (granted) {
+                choice.takeUp(this);
+            }
+            return granted;
+        } finally {
+            leave();
+        }
+    }
+
+    void noticeRemovals() {
+        if (removalsSeen != brain.shared.removals) {
+            removalsSeen = brain.shared.removals;
+            perception.targets.removeStaleViews();
+        }
     }
 
     void dropSelector() {
@@ -152,21 +282,26 @@ public final class AgentCore extends InputStore {
         return brain.events.hasListeners();
     }
 
-    void emit(AgentEvent.Type type, @Nullable String task, String text, @Nullable Exception thrown) {
-        AgentEvent event = new AgentEvent(this, timers.now, type, task, null, text, thrown);
-        brain.events.notifyObservers(event, false);
-        brain.events.notifyListeners(event);
+    void emit(AgentEvent event) {
+        if (heldEvents != null) {
+            heldEvents.add(event);
+        } else {
+            brain.events.dispatch(event);
+        }
+    }
+
+    void emitError(String thrower, Exception thrown) {
+        emit(AgentEvent.error(this, thrower, thrown));
     }
 
     /** Moves over to the brain's new design. What that does to the current goal is left for {@link #settle}. */
     void migrate(DesignChanges changes) {
         dropSelector();
         runner.repair.release();
-        AgentProfile goals = brain.design.profile(profile);
-        profile = ProfileKey.of(goals);
+        profile = brain.design.spelling(profile);
         timers.migrate(changes);
-        perception.migrate(goals);
-        active.migrate(changes, goals);
+        perception.setProfile(brain.design.profile(profile));
+        active.migrate(changes);
     }
 
     /**
@@ -204,9 +339,18 @@ public final class AgentCore extends InputStore {
             // The goal may just have ended.
             perception.fillTimerInputs();
             GoalSelector choice =
-                    selector != null ? selector : brain.design.takeSelector().begin(this);
+                    selector != null ? selector : brain.design.takeSelector().begin(this, brain.random);
             selector = null;
             choice.select(budget(), !thinkDeferred);
+        }
+    }
+
+    private void call(Runnable change) {
+        enter();
+        try {
+            change.run();
+        } finally {
+            leave();
         }
     }
 
@@ -216,6 +360,8 @@ public final class AgentCore extends InputStore {
                     + " cannot think or step from within its own action, predicate or listener");
         }
         busy = true;
+        brain.calls++;
+        noticeRemovals();
         active.recoverFromSwap();
     }
 
@@ -225,8 +371,13 @@ public final class AgentCore extends InputStore {
             if (despawned) {
                 dropSelector();
             }
+            if (gathered) {
+                perception.targets.release(null);
+            }
         } finally {
             busy = false;
+            brain.calls--;
         }
+        brain.applyDeferred();
     }
 }

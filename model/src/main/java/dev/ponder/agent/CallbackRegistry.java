@@ -7,73 +7,110 @@ import dev.ponder.program.CompiledTask;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that a game has registered, by name. It may have more than its design uses. */
 public final class CallbackRegistry {
-    private record Entry<T>(String name, T function) {}
+    private record Action(String name, Supplier<ActionCallback> maker) {}
 
     public @Nullable TaskEndCallback taskEnd;
 
-    private final Map<String, Entry<Supplier<ActionCallback>>> actions = new LinkedHashMap<>();
-    private final Map<String, Entry<ToDoubleBiFunction<AgentCore, @Nullable TargetCore>>> predicates =
-            new LinkedHashMap<>();
+    final Map<String, AskedInput> askable = new LinkedHashMap<>();
+
+    private final Map<String, Action> actions = new LinkedHashMap<>();
+
+    /** Those that the present design has, of the agent and of a target. */
+    private AskedInput[] ownAsked = {};
+
+    private AskedInput[] targetAsked = {};
 
     /** Takes what gives the action for each run. */
     public void addAction(String name, Supplier<ActionCallback> maker) {
-        add(actions, "action", name, maker);
+        requireNew(actions.putIfAbsent(Names.key(name), new Action(name, maker)), "action", name);
     }
 
-    /** Takes a function of an agent and, for a {@code target.X} input, its target. It returns 1, 0 or NaN. */
-    public void addPredicate(String name, ToDoubleBiFunction<AgentCore, @Nullable TargetCore> predicate) {
-        add(predicates, "predicate", name, predicate);
+    /** Takes the type of a predicate, whose function returns 1, 0 or NaN, or that of a number. */
+    public void addAsked(
+            LoadedDesign design,
+            String name,
+            InputType type,
+            double keepSeconds,
+            ToDoubleBiFunction<AgentCore, @Nullable TargetCore> function) {
+        AskedInput input = new AskedInput(name, Names.key(name), type, function, keepSeconds, -1);
+        input.check(design);
+        requireNew(askable.putIfAbsent(input.key(), input), input.noun(), name);
+        bind(design);
+    }
+
+    /** Finds the slots of the predicates and the sensors in a design. */
+    void bind(LoadedDesign design) {
+        ownAsked = bind(design, false);
+        targetAsked = bind(design, true);
+    }
+
+    AskedInput[] asked(boolean ofTarget) {
+        return ofTarget ? targetAsked : ownAsked;
+    }
+
+    AskedInput asked(boolean ofTarget, int slot) {
+        for (AskedInput input : asked(ofTarget)) {
+            if (input.slot() == slot) {
+                return input;
+            }
+        }
+        // Only a forged save has any other slot unasked.
+        return new AskedInput("", "", InputType.NUMBER, (agent, target) -> Double.NaN, 0, slot);
+    }
+
+    boolean hasAction(String key) {
+        return actions.containsKey(key);
     }
 
     ActionCallback action(String key) {
-        return requireNonNull(actions.get(key)).function().get();
-    }
-
-    double ask(String key, AgentCore agent, @Nullable TargetCore target) {
-        return requireNonNull(predicates.get(key)).function().applyAsDouble(agent, target);
-    }
-
-    Stream<String> predicateNames() {
-        return predicates.values().stream().map(Entry::name);
+        return requireNonNull(actions.get(key)).maker().get();
     }
 
     /** Returns every reason why an agent of that profile could not run. */
     List<String> missing(LoadedDesign design, ProfileKey profile) {
         List<String> errors = new ArrayList<>();
         for (CompiledTask task : design.simpleTasksOf(profile)) {
-            if (!actions.containsKey(design.actionKeys[task.index()])) {
-                String why = unregistered("action", task.body().action(), actions.values());
-                errors.add("task " + Names.quoted(task.name()) + why);
+            if (!hasAction(design.actionKeys[task.index()])) {
+                String why = LoadedDesign.no(
+                        "action",
+                        task.body().action(),
+                        actions.values().stream().map(Action::name));
+                errors.add("task " + Names.quoted(task.name()) + ": the game has registered " + why);
             }
         }
         for (CompiledInput input : design.tables.inputs()) {
-            if (input.type() == InputType.PREDICATE && !predicates.containsKey(design.inputKeys[input.index()])) {
-                String why = unregistered("predicate", input.name(), predicates.values());
-                errors.add("input " + Names.quoted(input.name()) + why);
+            if (input.type() == InputType.PREDICATE && !askable.containsKey(Names.key(input.name()))) {
+                String why = LoadedDesign.no(
+                        "predicate", input.name(), askable.values().stream().map(AskedInput::name));
+                errors.add("input " + Names.quoted(input.name()) + ": the game has registered " + why);
             }
         }
         return errors;
     }
 
-    private static <T> void add(Map<String, Entry<T>> entries, String noun, String name, T function) {
-        if (entries.putIfAbsent(Names.key(name), new Entry<>(name, function)) != null) {
-            throw new IllegalArgumentException("the " + noun + " " + Names.quoted(name) + " is already registered");
+    private AskedInput[] bind(LoadedDesign design, boolean ofTarget) {
+        List<AskedInput> found = new ArrayList<>();
+        for (AskedInput asked : askable.values()) {
+            CompiledInput input = design.tables.input(asked.name());
+            if (input != null && input.ofTarget() == ofTarget) {
+                found.add(asked.at(input.slot()));
+            }
         }
+        return found.toArray(new AskedInput[0]);
     }
 
-    private static <T> String unregistered(String noun, String name, Collection<Entry<T>> known) {
-        return ": the game has registered "
-                + LoadedDesign.no(noun, name, known.stream().map(Entry::name));
+    private static void requireNew(@Nullable Object earlier, String noun, String name) {
+        if (earlier != null) {
+            throw new IllegalArgumentException("the " + noun + " " + Names.quoted(name) + " is already registered");
+        }
     }
 }

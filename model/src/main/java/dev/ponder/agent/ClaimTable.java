@@ -11,12 +11,16 @@ import java.util.Set;
 
 /** Which of a brain's agents hold a place in each target, by its id. */
 public final class ClaimTable {
+    private static final int MAX_SPARE_LISTS = 4096;
+
     /** It grows with every change. */
     long version;
 
     private final Map<String, List<AgentCore>> holders = new HashMap<>();
 
     private final Set<String> reserved = new HashSet<>();
+
+    private int places;
 
     /** Says whether characters that this brain does not run have every place in a target, as a simulation's scenario can. */
     public void reserve(String id, boolean taken) {
@@ -36,12 +40,18 @@ public final class ClaimTable {
     }
 
     void add(String id, AgentCore agent) {
+        // An empty list is kept for the next claim, until most are empty.
+        if (holders.size() > 2 * places + MAX_SPARE_LISTS) {
+            holders.values().removeIf(List::isEmpty);
+        }
         holders.computeIfAbsent(id, unused -> new ArrayList<>(1)).add(agent);
+        places++;
         version++;
     }
 
     void remove(String id, AgentCore agent) {
-        holders.computeIfPresent(id, (unused, agents) -> agents.remove(agent) && agents.isEmpty() ? null : agents);
+        holders(id).remove(agent);
+        places--;
         version++;
     }
 }

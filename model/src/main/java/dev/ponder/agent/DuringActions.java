@@ -3,6 +3,7 @@ package dev.ponder.agent;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.program.CompiledTask;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -91,10 +92,46 @@ public final class DuringActions {
         return size == 0;
     }
 
-    /** Takes the args of a new design, in which the plan is otherwise the same. */
+    /** Takes the tasks and args of a new design, in which the plan is otherwise the same. */
     void migrate() {
         for (int i = 0; i < size; i++) {
-            entries.get(i).action.args = bodyOf(entries.get(i)).duringArgs()[entries.get(i).position];
+            Entry entry = entries.get(i);
+            entry.action.task = agent.brain.design.tasks[bodyOf(entry).during()[entry.position]];
+            entry.action.args = bodyOf(entry).duringArgs()[entry.position];
+        }
+    }
+
+    void save(SaveWriter out) throws IOException {
+        out.integer(levels);
+        out.integer(size);
+        for (int i = 0; i < size; i++) {
+            out.integer(entries.get(i).level);
+            entries.get(i).action.save(out);
+        }
+    }
+
+    /** Takes whether the plan is the one that was saved. If not, they are only there to be stopped. */
+    void restore(SaveReader in, boolean samePlan) {
+        PlanCursor cursor = agent.runner.cursor;
+        levels = samePlan ? in.below(cursor.depth + 1) : in.natural();
+        for (int left = in.count(5); left > 0; left--) {
+            Entry entry = new Entry(agent);
+            entry.level = in.below(levels);
+            Entry before = size == 0 ? null : entries.get(size - 1);
+            in.require(before == null || before.level <= entry.level, "actions are out of order");
+            entry.position = before != null && before.level == entry.level ? before.position + 1 : 0;
+            in.require(!samePlan || entry.position < bodyOf(entry).during().length, "an action lacks its task");
+            in.require(
+                    !entry.action.restore(in)
+                            || !samePlan
+                            || requireNonNull(entry.action.task).index()
+                                    == bodyOf(entry).during()[entry.position],
+                    "an action has the wrong task");
+            entries.add(entry);
+            size++;
+        }
+        if (samePlan) {
+            migrate();
         }
     }
 

@@ -4,6 +4,8 @@ import dev.ponder.plan.Plan;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import java.util.BitSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Moves a running plan to another option or attempt: after a failure, or when an earlier option opens under {@code preempt}. */
 final class Fallback {
@@ -25,7 +27,7 @@ final class Fallback {
     boolean recover(TaskFrame handler, long frame) {
         boolean hasOptions = handler.task.kind() == TaskKind.ABSTRACT;
         boolean mayGoOn = hasOptions || handler.hasAttemptsLeft();
-        CompiledTask failed = hasOptions ? cursor.option(handler) : failure.origin();
+        String failed = hasOptions ? cursor.option(handler).name() : failure.origin;
         BitSet ruledOut = hasOptions ? handler.options().failed : null;
         if (ruledOut != null) {
             ruledOut.set(cursor.optionPosition(handler));
@@ -49,11 +51,11 @@ final class Fallback {
         runner.adopt(rest);
         watchEarlierOptions(handler);
         if (agent.hasListeners()) {
-            String tried = (hasOptions ? cursor.option(handler) : handler.task).name();
-            int attempts = handler.task.body().attempts();
-            String again = " again (attempt " + handler.attempt + (attempts == 0 ? "" : " of " + attempts) + ")";
-            String text = failure.describe(failed, null) + "; trying " + tried + (hasOptions ? "" : again);
-            agent.emit(AgentEvent.Type.FALLBACK, tried, text, failure.thrown);
+            CompiledTask tried = hasOptions ? cursor.option(handler) : handler.task;
+            emit(
+                    tried,
+                    retryText(failure.report(failed, null), tried, hasOptions ? 0 : handler.attempt),
+                    failure.thrown);
         }
         return true;
     }
@@ -78,9 +80,12 @@ final class Fallback {
         runner.adopt(rest);
         watchEarlierOptions(choice);
         if (agent.hasListeners()) {
-            String taken = cursor.option(choice).name();
-            String text = "the conditions of " + taken + " have become true; going back to it from " + left.name();
-            agent.emit(AgentEvent.Type.FALLBACK, taken, text, thrown);
+            CompiledTask taken = cursor.option(choice);
+            emit(
+                    taken,
+                    () -> "the conditions of " + taken.name() + " have become true; going back to it from "
+                            + left.name(),
+                    thrown);
         }
         return true;
     }
@@ -96,5 +101,16 @@ final class Fallback {
     boolean seesOpening(TaskFrame choice, boolean free) {
         return choice.task.body().preempt()
                 && choice.options().seesOpening(agent, choice, cursor.optionPosition(choice), free);
+    }
+
+    private void emit(CompiledTask tried, Supplier<String> text, @Nullable Exception thrown) {
+        agent.emit(new AgentEvent(agent, AgentEvent.Type.FALLBACK, tried.name(), runner.target, text, thrown));
+    }
+
+    /** Takes 0 for the attempt of an option. */
+    private static Supplier<String> retryText(TaskFailure.Report failure, CompiledTask tried, int attempt) {
+        int attempts = tried.body().attempts();
+        return () -> failure.get() + "; trying " + tried.name()
+                + (attempt == 0 ? "" : " again (attempt " + attempt + (attempts == 0 ? "" : " of " + attempts) + ")");
     }
 }

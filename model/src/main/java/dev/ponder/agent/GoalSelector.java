@@ -3,8 +3,8 @@ package dev.ponder.agent;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.plan.Budget;
-import dev.ponder.plan.Plan;
 import dev.ponder.plan.PlanResult;
+import dev.ponder.plan.PlanShape;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
@@ -14,11 +14,8 @@ import dev.ponder.score.CandidateQueue;
 import dev.ponder.score.GoalScoring;
 import dev.ponder.score.RankOrder;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.text.Rounding;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Queue;
+import java.util.Collections;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,33 +39,36 @@ final class GoalSelector {
     /** What it costs to take a row from the ranking and start on it, in units of work. */
     private static final int ROW_WORK = 20;
 
-    private final LoadedDesign design;
+    final LoadedDesign design;
+
+    GoalChoice choice = new GoalChoice();
+
     private final PlanSearch search;
     private final CandidateQueue ranking = new CandidateQueue();
-    private final List<Candidate> close = new ArrayList<>();
+    private final CandidateQueue scratch = new CandidateQueue();
+    private final VarietyDraw close = new VarietyDraw();
     private final Candidate winner = new Candidate();
-    private final Candidate chosen = new Candidate();
     private final Candidate contender = new Candidate();
-    private final Plan plan = new Plan();
-    private final Queue<String> notes = new ArrayDeque<>();
     private @Nullable AgentCore agent;
+    private @Nullable RandomSource random;
     private Phase phase = Phase.START;
+
     /** The row whose search is under way. */
     private @Nullable Candidate searching;
 
     private @Nullable CompiledGoal current;
     private @Nullable Blackboard currentTarget;
-    private double currentScore;
-    private double chosenScore;
     private boolean winnerTried;
-    private boolean passedOver;
-    private boolean drawn;
+
     /** Whether the planner has already started from the present state. */
     private boolean planned;
+
     /** Whether another row has become the best since it started. */
     private boolean stale;
+
     /** How often it has gone on after a pause, since it last started. */
     private int resumes;
+
     /** For how many of those it ignores a change in the ranking. That doubles each time, so that a flicker cannot starve it. */
     private int restartDelay;
 
@@ -77,8 +77,9 @@ final class GoalSelector {
         search = new PlanSearch(design);
     }
 
-    GoalSelector begin(AgentCore chooser) {
+    GoalSelector begin(AgentCore chooser, RandomSource draws) {
         agent = chooser;
+        random = draws;
         phase = Phase.START;
         restartDelay = 0;
         return this;
@@ -90,38 +91,39 @@ final class GoalSelector {
 
     /** Chooses, or goes on choosing, and takes up the goal if it may. The agent keeps this selector if there is more to do. */
     void select(Budget budget, boolean maySwitch) {
-        boolean open = !run(budget) || phase == Phase.SWITCH;
-        while (phase == Phase.SWITCH
-                && maySwitch
-                && !chosen.isEmpty()
-                && !agent().claims.take(chosen.goal().task(), chosen.target(), plan)) {
-            perception().markTaken();
+        boolean open = !run(budget) || switches();
+        while (switches() && maySwitch && !choice.takeClaims(agent())) {
+            perception().lookAround();
             phase = Phase.START;
-            open = !run(budget) || phase == Phase.SWITCH;
+            open = !run(budget) || switches();
         }
-        if (phase == Phase.SWITCH && maySwitch) {
-            switchGoal();
+        if (switches() && maySwitch) {
+            choice.takeUp(agent());
         } else if (open && agent().brain.paused.admit(agent())) {
-            perception().findContender(contender);
+            perception().findContender(scratch, contender);
             agent().selector = this;
-            report();
+            choice.report(agent());
             return;
         }
-        report();
+        choice.report(agent());
         release();
     }
 
     boolean hasChosen() {
-        return phase == Phase.KEEP || phase == Phase.SWITCH;
+        return phase == Phase.KEEP || switches();
     }
 
-    /** Returns whether it has chosen. */
-    private boolean run(Budget budget) {
+    boolean switches() {
+        return phase == Phase.SWITCH;
+    }
+
+    /** Returns whether it has chosen. It changes nothing but what the agent knows to have no plan. */
+    boolean run(Budget budget) {
         ScoringContext context = perception().context;
         CompiledTask task = agent().active.goal;
         current = task == null ? null : context.profile().goal(task.index());
         currentTarget = agent().runner.targetBoard();
-        context.setCurrent(task == null ? ScoringContext.NO_TASK : task.index(), currentTarget);
+        perception().markCurrent();
         budget.spend(context.profile().goals().length * (1L + context.targets().size()));
         planned = false;
         if (phase != Phase.START) {
@@ -144,41 +146,78 @@ final class GoalSelector {
         }
     }
 
-    /** Takes up what it has chosen, and starts its first action. */
-    private void switchGoal() {
-        TargetCore target = TargetCore.of(chosen.target());
-        String reason = agent().hasListeners() ? reason() : null;
-        report();
-        ActiveGoal active = agent().active;
-        active.switchTo(chosen.isEmpty() ? null : design.tasks[chosen.goal().task()], target, plan, reason, false);
-        if (active.goal != null) {
-            agent().runner.proceed();
-            active.endIfDone();
+    void save(SaveWriter out) {
+        out.integer(phase.ordinal());
+        out.integer(resumes);
+        out.integer(restartDelay);
+        out.flag(stale);
+        out.flag(winnerTried);
+        out.flag(choice.passedOver);
+        out.flag(choice.drawn);
+        out.number(choice.score);
+        out.row(winner);
+        out.row(contender);
+        out.row(choice.row);
+        if (!choice.row.isEmpty()) {
+            choice.plan.save(out);
+        }
+        out.rows(phase == Phase.RANKING ? ranking.remaining() : Collections.emptyList());
+        out.rows(phase == Phase.DRAWING ? close.rows : Collections.emptyList());
+        out.row(searching != null ? searching : new Candidate());
+        if (searching != null) {
+            search.save(out);
         }
     }
 
-    /** Says why goals were passed over. That waits until it stops, since a listener may change what there is to choose from. */
-    private void report() {
-        for (String note = notes.poll(); note != null; note = notes.poll()) {
-            agent().note(note);
+    void restore(SaveReader in) {
+        phase = in.oneOf(Phase.values());
+        resumes = in.natural();
+        restartDelay = in.below(1 << 30);
+        stale = in.flag();
+        winnerTried = in.flag();
+        choice.passedOver = in.flag();
+        choice.drawn = in.flag();
+        choice.score = in.number();
+        winner.copy(in.row());
+        contender.copy(in.row());
+        choice.row.copy(in.row());
+        if (!choice.row.isEmpty()) {
+            choice.plan.restore(in, design.tasks.length);
+            in.require(
+                    PlanShape.isSound(
+                            choice.plan, design.tasks, choice.row.goal().task(), 0),
+                    "a plan does not fit its tasks");
+        }
+        ranking.setRemaining(in.rows());
+        close.rows.clear();
+        close.rows.addAll(in.rows());
+        Candidate row = in.row();
+        searching = row.isEmpty() ? null : row;
+        in.require(
+                !(winner.isEmpty() && !hasChosen()) && !(phase == Phase.DRAWING && choice.row.isEmpty()),
+                "a choice lacks its row");
+        if (searching != null) {
+            search.begin(agent(), row.goal().task(), row.target());
+            search.restore(in);
         }
     }
 
     private void start() {
-        chosen.clear();
+        choice.row.clear();
+        choice.score = 0;
+        choice.passedOver = false;
+        choice.drawn = false;
         searching = null;
-        passedOver = false;
-        drawn = false;
         stale = false;
+        winnerTried = false;
         resumes = 0;
-        if (!GoalScoring.decide(perception().context, winner)) {
+        if (!scratch.decide(perception().context, winner)) {
             chooseNoGoal();
         } else if (winner.goal() == current && winner.target() == currentTarget) {
             phase = Phase.KEEP;
         } else {
             scoreCurrent();
             phase = keepsCurrentOver(winner, winner.score()) ? Phase.KEEP : Phase.WINNER;
-            winnerTried = false;
         }
     }
 
@@ -186,7 +225,7 @@ final class GoalSelector {
     private void resume() {
         CompiledGoal goalBefore = contender.isEmpty() ? null : contender.goal();
         Blackboard targetBefore = contender.target();
-        perception().findContender(contender);
+        perception().findContender(scratch, contender);
         stale |= goalBefore != (contender.isEmpty() ? null : contender.goal()) || targetBefore != contender.target();
         boolean lost = searching != null && Double.isNaN(perception().rescore(searching));
         if (lost || (stale && resumes >= restartDelay)) {
@@ -200,20 +239,21 @@ final class GoalSelector {
 
     /** Holds a choice that was made over several frames to the present. Returns false if it must be made again. */
     private boolean confirm() {
+        Candidate chosen = choice.row;
         if (chosen.isEmpty()) {
-            phase = current != null && Double.isNaN(currentScore) ? Phase.SWITCH : Phase.KEEP;
+            phase = current != null && Double.isNaN(choice.currentScore) ? Phase.SWITCH : Phase.KEEP;
             return true;
         }
-        chosenScore = perception().rescore(chosen);
-        if (Double.isNaN(chosenScore)) {
+        choice.score = perception().rescore(chosen);
+        if (Double.isNaN(choice.score)) {
             return false;
         }
-        if (keepsCurrentOver(chosen, chosenScore)) {
+        if (keepsCurrentOver(chosen, choice.score)) {
             phase = Phase.KEEP;
             return true;
         }
         search.begin(agent(), chosen.goal().task(), chosen.target());
-        return search.holds(plan);
+        return search.holds(choice.plan);
     }
 
     /** Deals with one row, and returns false if its search has paused. */
@@ -233,7 +273,7 @@ final class GoalSelector {
         }
         searching = search.finish(budget) ? null : row;
         if (searching == null && search.result == PlanResult.PLAN) {
-            plan.copy(search.plan);
+            choice.plan.copy(search.plan);
             choose(row);
         } else if (searching == null) {
             recordNoPlan(row);
@@ -251,7 +291,7 @@ final class GoalSelector {
             ranking.fill(perception().context);
             phase = Phase.RANKING;
         }
-        Candidate row = ranking.poll();
+        Candidate row = ranking.poll(perception().context);
         if (row == null) {
             chooseNoGoal();
         } else if (keepsCurrentOver(row, row.score())) {
@@ -264,14 +304,9 @@ final class GoalSelector {
 
     /** Drawing again whenever a row has no plan gives the odds of a draw among those that have one, with less planning. */
     private @Nullable Candidate draw() {
-        double total = chosen.score();
-        int pick = -1;
-        for (int i = 0; i < close.size(); i++) {
-            total += close.get(i).score();
-            pick = agent().brain.random.nextDouble() * total < close.get(i).score() ? i : pick;
-        }
-        phase = pick < 0 ? Phase.SWITCH : phase;
-        return pick < 0 ? null : close.remove(pick);
+        Candidate row = close.draw(choice.row, perception().context, requireNonNull(random));
+        phase = row == null ? Phase.SWITCH : phase;
+        return row;
     }
 
     /** Settles a row without the planner, if it can. */
@@ -280,39 +315,41 @@ final class GoalSelector {
             return false;
         }
         CompiledTask task = design.tasks[row.goal().task()];
-        Blackboard own = agent().board();
         NoPlanCache.Attempt last = perception().noPlans.failure(task.index(), row.target());
         if (last != null
                 && (agent().timers.isInFuture(last.until)
                         || (last.fingerprint != PlanCacheKey.NONE
-                                && last.fingerprint
-                                        == design.cacheKey(task.index()).fingerprint(agent(), row.target())))) {
-            passedOver |= phase != Phase.DRAWING;
+                                && last.fingerprint == search.fingerprint(agent(), task.index(), row.target())))) {
+            choice.passedOver |= phase != Phase.DRAWING;
             return false;
         }
         if (task.kind() != TaskKind.SIMPLE
                 || !task.plannable()
                 || task.rules().finiteCost() != null
-                || PlanRunner.unmetCondition(task, own, row.target(), row.target()) != null) {
+                || PlanRunner.unmetCondition(task, agent().board(), row.target(), row.target()) != null) {
             return true;
         }
-        plan.truncate(0);
-        plan.add(task.index(), 0, false, 0, null);
+        choice.plan.truncate(0);
+        choice.plan.add(task.index(), 0, false, 0, null);
         choose(row);
         return false;
     }
 
     private void recordNoPlan(Candidate row) {
         int goal = row.goal().task();
-        passedOver |= phase != Phase.DRAWING;
+        String target = ActiveGoal.idOf(row.target());
+        choice.passedOver |= phase != Phase.DRAWING;
         boolean known = perception().noPlans.failure(goal, row.target()) != null;
-        NoPlanCache.Attempt attempt = perception().noPlans.fail(goal, row.target());
+        NoPlanCache.Attempt attempt = perception().noPlans.fail(goal, target);
         // A search that ran to its limit is too costly to repeat for every small change.
         attempt.until = agent().timers.now
                 + (search.result == PlanResult.LIMIT ? row.goal().retry() : 0);
         attempt.fingerprint = search.fingerprintOfFailure();
         if (!known && agent().hasListeners()) {
-            notes.add(label(row.goal(), row.target()) + " is passed over: " + search.whyNot());
+            String name = design.tasks[goal].name();
+            Supplier<String> why = search.whyNot();
+            choice.notes.add(AgentEvent.note(
+                    agent(), () -> ActiveGoal.label(name, target) + " is passed over: " + why.get(), null));
         }
     }
 
@@ -321,17 +358,12 @@ final class GoalSelector {
         if (last != null) {
             last.failed = false;
         }
-        chosen.copy(row);
-        chosenScore = row.score();
-        drawn = phase == Phase.DRAWING;
-        phase = drawn || variety() == 0 ? Phase.SWITCH : Phase.DRAWING;
+        choice.row.copy(row);
+        choice.score = row.score();
+        choice.drawn = phase == Phase.DRAWING;
+        phase = choice.drawn || variety() == 0 ? Phase.SWITCH : Phase.DRAWING;
         if (phase == Phase.DRAWING) {
-            close.clear();
-            for (Candidate next = ranking.poll();
-                    next != null && isClose(next.goal(), next.score(), chosen.goal(), chosenScore);
-                    next = ranking.poll()) {
-                close.add(next);
-            }
+            close.fill(choice.row, ranking, variety());
         }
     }
 
@@ -340,42 +372,15 @@ final class GoalSelector {
     }
 
     private void scoreCurrent() {
-        currentScore =
+        choice.currentScore =
                 current == null ? Double.NaN : GoalScoring.eligibleScore(current, perception().context, currentTarget);
     }
 
     /** Returns whether the current goal would be kept even if that rival had a plan, which then need not be looked for. */
     private boolean keepsCurrentOver(Candidate rival, double score) {
         return current != null
-                && (isClose(current, currentScore, rival.goal(), score)
-                        || (current.priority() > rival.goal().priority() && !Double.isNaN(currentScore)));
-    }
-
-    private boolean isClose(CompiledGoal one, double score, CompiledGoal best, double bestScore) {
-        return RankOrder.isWithinVariety(one, score, best, bestScore, variety());
-    }
-
-    private String reason() {
-        if (chosen.isEmpty()) {
-            return label(requireNonNull(current), currentTarget) + " is dropped: no goal "
-                    + (passedOver ? "that has a plan " : "") + "scores above its minScore";
-        }
-        String taken = label(chosen.goal(), chosen.target()) + " (" + Rounding.brief(chosenScore) + ")";
-        String how = drawn ? ", drawn for variety" : "";
-        if (current == null) {
-            return taken + " starts" + (drawn ? how : ", as the best goal" + (passedOver ? " that has a plan" : ""));
-        }
-        String replaced = label(current, currentTarget);
-        if (Double.isNaN(currentScore)) {
-            return taken + " replaces " + replaced + ", which is no longer above its minScore"
-                    + (drawn ? "; it was drawn for variety" : "");
-        }
-        String verb = chosen.goal().priority() > current.priority() ? " has a higher priority than " : " outscores ";
-        return taken + verb + replaced + " (" + Rounding.brief(currentScore) + ")" + how;
-    }
-
-    private String label(CompiledGoal goal, @Nullable Blackboard target) {
-        return ActiveGoal.label(design.tasks[goal.task()], target);
+                && (RankOrder.isWithinVariety(current, choice.currentScore, rival.goal(), score, variety())
+                        || (current.priority() > rival.goal().priority() && !Double.isNaN(choice.currentScore)));
     }
 
     private double variety() {

@@ -1,5 +1,7 @@
 package dev.ponder.agent;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
@@ -50,7 +52,13 @@ public final class GoalTimers {
 
     GoalTimers(int tasks, double now) {
         this.now = now;
-        records = Collections.nCopies(tasks, NEVER_RAN).toArray(new GoalRecord[0]);
+        records = blank(tasks);
+    }
+
+    private static GoalRecord[] blank(int tasks) {
+        GoalRecord[] all = new GoalRecord[tasks];
+        Arrays.fill(all, NEVER_RAN);
+        return all;
     }
 
     /** Tells each task that is cooling down, with the id of the target that this applies to, or null for all. */
@@ -179,14 +187,91 @@ public final class GoalTimers {
     /** Carries everything over to another design, by the names of its tasks. */
     void migrate(DesignChanges changes) {
         GoalRecord[] old = records;
-        records = Collections.nCopies(changes.after().tasks().length, NEVER_RAN).toArray(new GoalRecord[0]);
+        records = blank(changes.after.tasks.length);
         for (int task = 0; task < old.length; task++) {
             if (old[task] != NEVER_RAN && changes.position(task) != ScoringContext.NO_TASK) {
-                IntStream helpers = Arrays.stream(old[task].failedHelpers).map(changes::position);
-                old[task].failedHelpers = helpers.filter(helper -> helper >= 0).toArray();
+                old[task].failedHelpers = moved(old[task].failedHelpers, changes);
                 records[changes.position(task)] = old[task];
             }
         }
-        latest = latest == ScoringContext.NO_TASK ? latest : changes.position(latest);
+        latest = changes.position(latest);
+    }
+
+    private static int[] moved(int[] tasks, DesignChanges changes) {
+        return tasks.length == 0
+                ? NO_HELPERS
+                : Arrays.stream(tasks)
+                        .map(changes::position)
+                        .filter(task -> task >= 0)
+                        .toArray();
+    }
+
+    void save(SaveWriter out) {
+        out.number(now);
+        out.integer(latest);
+        out.number(latestBegan);
+        out.flag(running);
+        out.flag(helperFailed);
+        out.wide(runs);
+        int place = out.reserve();
+        int count = 0;
+        for (int task = 0; task < records.length; task++) {
+            if (records[task] != NEVER_RAN) {
+                count++;
+                out.integer(task);
+                save(records[task], out);
+            }
+        }
+        out.fill(place, count);
+    }
+
+    void restore(SaveReader in) {
+        now = in.number(0, Double.MAX_VALUE, "a time");
+        latest = in.changes.position(in.taskOrNone());
+        latestBegan = in.number();
+        running = in.flag();
+        helperFailed = in.flag();
+        runs = in.wide();
+        for (int left = in.count(36); left > 0; left--) {
+            int task = in.changes.position(in.task());
+            restore(task < 0 ? new GoalRecord() : recordOf(task), in);
+        }
+        if (latest != ScoringContext.NO_TASK) {
+            recordOf(latest);
+        }
+    }
+
+    private void save(GoalRecord record, SaveWriter out) {
+        out.number(record.lastRan);
+        out.number(record.coolingUntil);
+        out.wide(record.cooledInRun);
+        out.integers(record.failedHelpers);
+        int place = out.reserve();
+        int count = 0;
+        for (String id : SaveWriter.sorted(record.targetsCoolingUntil.keySet())) {
+            double until = requireNonNull(record.targetsCoolingUntil.get(id))[0];
+            if (isInFuture(until)) {
+                count++;
+                out.text(id);
+                out.number(until);
+            }
+        }
+        out.fill(place, count);
+    }
+
+    private void restore(GoalRecord record, SaveReader in) {
+        record.lastRan = in.number();
+        record.coolingUntil = in.number(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, "a time");
+        record.cooledInRun = in.wide();
+        record.failedHelpers = moved(in.indices(in.changes.before.tasks().size()), in.changes);
+        lastCooldownEnd = Math.max(lastCooldownEnd, record.coolingUntil);
+        for (int left = in.count(12); left > 0; left--) {
+            record.targetsCoolingUntil =
+                    record.targetsCoolingUntil.isEmpty() ? new LinkedHashMap<>() : record.targetsCoolingUntil;
+            String id = in.text();
+            double until = in.number(0, Double.POSITIVE_INFINITY, "a time");
+            record.targetsCoolingUntil.put(id, new double[] {until});
+            lastCooldownEnd = Math.max(lastCooldownEnd, until);
+        }
     }
 }

@@ -11,9 +11,9 @@ import dev.ponder.program.CompiledInput.Source;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.CompiledTrait;
-import dev.ponder.program.InputType;
 import dev.ponder.program.Program;
 import dev.ponder.program.TaskKind;
+import dev.ponder.score.Blackboard;
 import dev.ponder.text.Names;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -30,19 +30,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A program, what to call it in an error, and the lookups and the searches that one brain's agents share. */
 public final class LoadedDesign {
+    private static final int MAX_KINDS_KEPT = 1000;
+
     public final Program program;
     public final CompiledDesign tables;
 
     final String source;
     final CompiledTask[] tasks;
     final String[] actionKeys;
-    final String[] inputKeys;
+
     /** The inputs that {@link GoalTimers} fills. */
     final CompiledInput[] timerInputs;
-    /** The slots of the agent's predicates, and of a target's. */
-    final int[] ownPredicates;
-
-    final int[] targetPredicates;
+    /** The game's thread's. */
+    final ViewPool views = new ViewPool();
     /** The tasks that have a cooldown and are no goals. */
     final int[] coolingTasks;
 
@@ -56,6 +56,13 @@ public final class LoadedDesign {
     private final Map<ProfileKey, AgentProfile> profiles = new HashMap<>();
     private final Map<ProfileKey, List<CompiledTask>> simpleTasks = new HashMap<>();
 
+    private final Map<ProfileKey, ProfileKey> spellings = new HashMap<>();
+    private final Map<String, Blackboard> kindDefaults = new HashMap<>();
+    private final CompiledInput[] ownInputs;
+    private final CompiledInput[] targetInputs;
+    private @Nullable DesignOutline outline;
+    private @Nullable DesignChanges changes;
+
     public LoadedDesign(String source, Program program) {
         this.source = source;
         this.program = program;
@@ -64,11 +71,11 @@ public final class LoadedDesign {
         actionKeys = Arrays.stream(tasks)
                 .map(task -> Names.key(task.body().action()))
                 .toArray(String[]::new);
-        inputKeys = inputs().map(input -> Names.key(input.name())).toArray(String[]::new);
+
         Set<Source> timed = EnumSet.of(Source.GOAL, Source.GOAL_TIME, Source.TIME_SINCE);
         timerInputs = inputs().filter(input -> timed.contains(input.source())).toArray(CompiledInput[]::new);
-        ownPredicates = predicateSlots(false);
-        targetPredicates = predicateSlots(true);
+        ownInputs = inputs().filter(input -> !input.ofTarget()).toArray(CompiledInput[]::new);
+        targetInputs = inputs().filter(CompiledInput::ofTarget).toArray(CompiledInput[]::new);
         coolingTasks = Arrays.stream(tasks)
                 .filter(task -> task.body().cooldown() > 0)
                 .mapToInt(CompiledTask::index)
@@ -87,12 +94,32 @@ public final class LoadedDesign {
         return Arrays.stream(tasks).filter(CompiledTask::goal).map(CompiledTask::name);
     }
 
-    /** Throws if it has an input of that name which is no predicate. */
-    public void requirePredicate(String name) {
-        CompiledInput input = tables.input(name);
-        if (input != null && input.type() != InputType.PREDICATE) {
-            throw mismatch(input, "is a " + input.type().word() + ", but the game registers it as a predicate");
+    CompiledInput[] inputsOf(boolean target) {
+        return target ? targetInputs : ownInputs;
+    }
+
+    /** Returns a target of that kind, with its defaults, to copy. */
+    Blackboard defaultsOfKind(String kind) {
+        Blackboard known = kindDefaults.get(kind);
+        if (known == null) {
+            known = Blackboard.empty().newTarget(tables, "", kind);
+            if (kindDefaults.size() < MAX_KINDS_KEPT) {
+                kindDefaults.put(kind, known);
+            }
         }
+        return known;
+    }
+
+    DesignOutline outline() {
+        outline = outline != null ? outline : DesignOutline.of(tables);
+        return outline;
+    }
+
+    DesignChanges changesFrom(LoadedDesign earlier) {
+        if (changes == null || changes.before != earlier.outline()) {
+            changes = new DesignChanges(earlier.outline(), this);
+        }
+        return changes;
     }
 
     RefusalException mismatch(CompiledInput input, String problem) {
@@ -106,6 +133,16 @@ public final class LoadedDesign {
     /** Returns the goals of that profile and those traits, which all agents that have them share. */
     AgentProfile profile(ProfileKey key) {
         return profiles.computeIfAbsent(key, this::resolve);
+    }
+
+    /** Returns the names of a profile and traits as this design spells them, in one object for all who have them. */
+    ProfileKey spelling(ProfileKey key) {
+        ProfileKey known = spellings.get(key);
+        if (known == null) {
+            known = ProfileKey.of(profile(key));
+            spellings.put(key, known);
+        }
+        return known;
     }
 
     GoalSelector takeSelector() {
@@ -133,7 +170,8 @@ public final class LoadedDesign {
         });
     }
 
-    PlanCacheKey cacheKey(int goal) {
+    /** Any thread may call it. */
+    synchronized PlanCacheKey cacheKey(int goal) {
         PlanCacheKey key = cacheKeys[goal];
         if (key == null) {
             key = new PlanCacheKey(relevantTo(goal).collect(toList()));
@@ -173,13 +211,5 @@ public final class LoadedDesign {
 
     private Stream<CompiledInput> inputs() {
         return Arrays.stream(tables.inputs());
-    }
-
-    private int[] predicateSlots(boolean ofTarget) {
-        Stream<CompiledInput> predicates = inputs().filter(input -> input.type() == InputType.PREDICATE);
-        return predicates
-                .filter(input -> input.ofTarget() == ofTarget)
-                .mapToInt(CompiledInput::slot)
-                .toArray();
     }
 }

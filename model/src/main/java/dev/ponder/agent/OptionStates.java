@@ -1,5 +1,6 @@
 package dev.ponder.agent;
 
+import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
 import java.util.BitSet;
@@ -17,6 +18,20 @@ final class OptionStates {
 
     private final BitSet unopened = new BitSet();
 
+    boolean isBlank() {
+        return failed.isEmpty() && unmet.isEmpty();
+    }
+
+    void save(SaveWriter out) {
+        out.bits(failed);
+        out.bits(unmet);
+    }
+
+    void restore(SaveReader in) {
+        in.bits(failed, CompiledDesign.MAX_CONSIDERATIONS);
+        in.bits(unmet, CompiledDesign.MAX_CONSIDERATIONS);
+    }
+
     /** Forgets how the conditions stood. */
     void reset() {
         unmet.clear();
@@ -31,6 +46,9 @@ final class OptionStates {
         List<PreemptTriggers.Trigger> triggers = agent.brain.design.triggers(choice.task).all;
         Blackboard target = agent.runner.boardOf(choice.node);
         opened.clear();
+        if (taken > 0 && agent.brain.design.tables.lookups().picks()) {
+            agent.perception.lookAround();
+        }
         for (int i = 0; i < triggers.size() && triggers.get(i).option() < taken; i++) {
             if (!triggers.get(i).holds(agent.board(), target, agent.runner.targetBoard())) {
                 unmet.set(i);

@@ -9,7 +9,7 @@ import java.util.Deque;
  * for a place.
  */
 final class PausedAgents {
-    private static final int MAX_PLACES = 8;
+    static final int MAX_PLACES = 8;
 
     /** An agent's state in this queue. */
     enum State {
@@ -25,7 +25,7 @@ final class PausedAgents {
     /** Whether a scheduler will finish the searches that a step cannot. */
     boolean pausing;
 
-    private final Deque<AgentCore> waiting = new ArrayDeque<>();
+    final Deque<AgentCore> waiting = new ArrayDeque<>();
     private final Budget allowance = new Budget();
 
     /** Returns what a search within a step may spend. An agent that could not keep a paused one does not start it. */
@@ -36,12 +36,21 @@ final class PausedAgents {
 
     /** Returns whether the agent may keep a paused search. If not, it joins the queue. */
     boolean admit(AgentCore agent) {
-        if (agent.pauseState == State.NONE) {
+        if (agent.despawned) {
+            return false;
+        } else if (agent.pauseState == State.NONE) {
             boolean room = placed.size() < MAX_PLACES && waiting.isEmpty();
             (room ? placed : waiting).addLast(agent);
             agent.pauseState = room ? State.PLACED : State.WAITING;
         }
         return agent.pauseState != State.WAITING;
+    }
+
+    void remove(AgentCore agent) {
+        if (agent.pauseState != State.NONE) {
+            (agent.pauseState == State.WAITING ? waiting : placed).remove(agent);
+            agent.pauseState = State.NONE;
+        }
     }
 
     /** Returns the one with a place that has gone longest without a turn. */
@@ -54,15 +63,14 @@ final class PausedAgents {
 
     /** Passes on the places that are no longer needed. A result that waits for an uninterruptible task gives way to a search. */
     void passOnPlaces() {
+
         for (int i = placed.size(); i > 0; i--) {
             AgentCore agent = placed.removeFirst();
             PlanSearch repair = agent.runner.repair.search;
             boolean searching =
                     (agent.selector != null && !agent.selector.hasChosen()) || (repair != null && !repair.ended);
             boolean mayKeepResult = waiting.isEmpty() || agent.runner.cursor.isInterruptible();
-            if (agent.pauseState == State.INVITED
-                    || searching
-                    || ((agent.selector != null || repair != null) && mayKeepResult)) {
+            if (agent.pauseState == State.INVITED || searching || (agent.isSearching() && mayKeepResult)) {
                 placed.addLast(agent);
             } else {
                 agent.dropSelector();

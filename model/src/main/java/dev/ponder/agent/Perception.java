@@ -5,30 +5,30 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
+import dev.ponder.score.CandidateQueue;
 import dev.ponder.score.GoalScoring;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.text.Names;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What one agent knows, in the form that goals are scored from: its targets, its predicates' answers, and what has no plan. */
+/** What one agent knows, in the form that goals are scored from: its targets, the game's answers, and what has no plan. */
 public final class Perception implements ScoringContext.Cooldowns {
-    public static final int MAX_TARGETS = 10_000;
-
+    public final AgentTargets targets;
     public ScoringContext context;
 
     final NoPlanCache noPlans = new NoPlanCache();
+
     private final AgentCore agent;
-    private final Map<String, TargetCore> targets = new LinkedHashMap<>();
-    private @Nullable List<TargetCore> listed;
-    /** The current goal's target, if it has been removed and is kept among the blackboard's for that goal's row. */
-    private @Nullable TargetCore gone;
+    private @Nullable KeptAnswers kept;
 
     /** The {@link ClaimTable#version} that its targets are marked for. */
     private long claimsSeen;
@@ -38,83 +38,42 @@ public final class Perception implements ScoringContext.Cooldowns {
 
     Perception(AgentCore agent, AgentProfile profile) {
         this.agent = agent;
+        targets = new AgentTargets(agent);
         context = new ScoringContext(profile, agent.board(), this);
     }
 
     public TargetCore add(String id, String kind) {
         refuseWhileAsking();
-        if (targets.containsKey(id)) {
-            throw new IllegalArgumentException(
-                    "agent " + Names.quoted(agent.id) + " already has a target with the id " + Names.quoted(id));
-        } else if (targets.size() == MAX_TARGETS) {
-            throw new IllegalStateException("there are too many targets: the limit is 10,000");
-        }
-        TargetCore target = new TargetCore(agent, id, kind);
-        targets.put(id, target);
-        context.own().add(target.board());
-        listed = null;
         claimsSeen = -1;
-        return target;
+        return targets.add(id, kind);
     }
 
     public void remove(TargetCore target) {
         refuseWhileAsking();
-        if (targets.remove(target.id, target)) {
-            target.removed = true;
-            target.board().markGone();
-            if (target == agent.runner.target
-                    && agent.brain.design.tables.lookups().picks()) {
-                gone = target;
-            } else {
-                context.own().remove(target.board());
-            }
-            listed = null;
-            noPlans.attempts.remove(target.id);
-            agent.runner.notice(target);
+        if (targets.remove(target)) {
             agent.settle();
         }
     }
 
-    public @Nullable TargetCore target(String id) {
-        return targets.get(id);
-    }
-
-    /** Returns a list that never changes, and the same one until a target comes or goes. */
-    public List<TargetCore> targets() {
-        listed = listed != null ? listed : new ArrayList<>(targets.values());
-        return listed;
-    }
-
-    /** Returns the targets that it ranks, in order: with the current goal's, even if that is gone. */
-    public List<TargetCore> ranked() {
-        return context.targets().stream()
-                .map(board -> requireNonNull(TargetCore.of(board)))
-                .collect(Collectors.toList());
-    }
-
-    /** Brings the runtime's own inputs and the claims up to now, and has each predicate computed afresh if it is asked. */
+    /** Brings everything up to now: the runtime's own inputs, the shared targets and the claims. The game is asked afresh. */
     public void refresh() {
-        refresh(null, true);
-        markTaken();
+        refresh(agent.brain.design.views);
     }
 
-    void markTaken() {
-        ClaimTable claims = agent.brain.claims;
-        if (claimsSeen != claims.version && agent.brain.design.tables.lookups().claims()) {
-            claimsSeen = claims.version;
-            for (int i = 0; i < context.targets().size(); i++) {
-                Blackboard target = context.targets().get(i);
-                target.setTaken(claims.isTaken(target, agent));
-            }
-        }
+    void refresh(ViewPool views) {
+        refresh(agent.runner.target, true);
+        lookAround(views);
+        markCurrent();
     }
 
-    /** Is told when the goal ends. */
-    void forgetGone() {
-        if (gone != null) {
-            context.own().remove(gone.board());
-            gone = null;
-        }
+    /** Adds the shared targets, if it has not yet in this call, and marks those that are taken. */
+    void lookAround() {
+        lookAround(agent.brain.design.views);
+    }
+
+    void markCurrent() {
+        CompiledTask goal = agent.active.goal;
+        context.setCurrent(goal == null ? ScoringContext.NO_TASK : goal.index(), agent.runner.targetBoard());
     }
 
     @Override
@@ -123,9 +82,12 @@ public final class Perception implements ScoringContext.Cooldowns {
     }
 
     /** Refreshes only what a plan reads: the agent's own inputs and those of one target, or of all if a formula or a pick reads them. */
-    void refresh(@Nullable Blackboard target) {
+    void refreshForPlan() {
         CompiledDesign.Lookups lookups = agent.brain.design.tables.lookups();
-        refresh(target, lookups.rulesReadAllTargets() || lookups.picks());
+        refresh(agent.runner.target, lookups.rulesReadAllTargets() || lookups.picks());
+        if (lookups.rulesReadAllTargets()) {
+            lookAround();
+        }
     }
 
     void fillTimerInputs() {
@@ -134,15 +96,17 @@ public final class Perception implements ScoringContext.Cooldowns {
         }
     }
 
-    /** Lays everything out for the brain's new design. */
-    void migrate(AgentProfile profile) {
+    /** Takes another profile, or the same in the brain's new design. */
+    void setProfile(AgentProfile profile) {
+        List<TargetCore> before = context.own() == agent.board()
+                ? Collections.emptyList()
+                : context.targets().stream()
+                        .map(board -> requireNonNull(TargetCore.of(board)))
+                        .collect(Collectors.toList());
         context = new ScoringContext(profile, agent.board(), this);
-        if (gone != null) {
-            context.own().add(gone.board());
-        }
-        targets.values().forEach(target -> context.own().add(target.board()));
+        targets.migrate(before);
         claimsSeen = -1;
-        noPlans.attempts.clear();
+        noPlans.clear();
     }
 
     /** Returns the score of a row that was ranked earlier, or NaN if it cannot win now. */
@@ -152,47 +116,118 @@ public final class Perception implements ScoringContext.Cooldowns {
     }
 
     /** Finds the best row that is not known to have no plan. */
-    void findContender(Candidate best) {
+    void findContender(CandidateQueue scratch, Candidate best) {
         skippingNoPlans = true;
-        GoalScoring.decide(context, best);
+        scratch.decide(context, best);
         skippingNoPlans = false;
     }
 
-    double ask(CompiledInput predicate, @Nullable TargetCore target) {
+    double ask(int slot, @Nullable TargetCore target) {
+        AskedInput input = agent.brain.callbacks.asked(target != null, slot);
+        double answer = Double.NaN;
         asking = true;
         try {
-            return agent.brain.callbacks.ask(agent.brain.design.inputKeys[predicate.index()], agent, target);
+            answer = input.function().applyAsDouble(agent, target);
         } catch (Exception e) {
-            String thrower = "the predicate " + Names.quoted(predicate.name());
-            agent.brain.events.logOnce(thrower, e);
-            agent.emit(AgentEvent.Type.NOTE, agent.active.name(), thrower + " is unknown: it threw " + e, e);
-            return Double.NaN;
+            String thrower = "the " + input.noun() + " " + Names.quoted(input.name());
+            agent.emitError(thrower, e);
+            agent.emit(AgentEvent.note(agent, unknown(thrower, e), e));
+        } finally {
+            asking = false;
+        }
+        if (input.keepSeconds() > 0) {
+            kept().put(input.key(), target == null ? null : target.id, answer, agent.timers.now + input.keepSeconds());
+        }
+        return answer;
+    }
+
+    void askNearby(BiConsumer<AgentCore, Consumer<TargetCore>> source, Consumer<TargetCore> offer) {
+        asking = true;
+        try {
+            source.accept(agent, offer);
+        } catch (Exception e) {
+            agent.emitError("the source of nearby targets", e);
         } finally {
             asking = false;
         }
     }
 
-    private void refresh(@Nullable Blackboard target, boolean allTargets) {
-        fillTimerInputs();
-        forgetAnswers(context.own(), agent.brain.design.ownPredicates);
-        int[] slots = agent.brain.design.targetPredicates;
-        if (target != null) {
-            forgetAnswers(target, slots);
-        }
-        for (int i = 0; allTargets && slots.length > 0 && i < context.targets().size(); i++) {
-            forgetAnswers(context.targets().get(i), slots);
-        }
-    }
-
-    static void forgetAnswers(Blackboard board, int[] slots) {
-        for (int slot : slots) {
-            board.set(slot, Blackboard.UNASKED);
+    /** Takes the blackboard of a target, or with null the agent's. */
+    void forgetAnswers(Blackboard board, @Nullable TargetCore target) {
+        for (AskedInput input : agent.brain.callbacks.asked(target != null)) {
+            board.set(
+                    input.slot(),
+                    kept == null || input.keepSeconds() == 0
+                            ? Blackboard.UNASKED
+                            : kept.get(input.key(), target == null ? null : target.id));
         }
     }
 
-    private void refuseWhileAsking() {
+    void refuseWhileAsking() {
         if (asking) {
-            throw new IllegalStateException("a predicate may not add or remove targets");
+            throw new IllegalStateException("a predicate or a sensor may not change its agent");
+        }
+    }
+
+    void save(SaveWriter out) {
+        targets.save(out);
+        noPlans.save(out);
+        if (kept == null) {
+            out.integer(0);
+        } else {
+            kept.save(out);
+        }
+    }
+
+    void restore(SaveReader in) {
+        claimsSeen = -1;
+        targets.restore(in);
+        noPlans.restore(in);
+        for (int left = in.count(21); left > 0; left--) {
+            kept().put(in.text(), in.optionalText(), in.number(), in.number());
+        }
+    }
+
+    private static Supplier<String> unknown(String thrower, Exception thrown) {
+        return () -> thrower + " is unknown: it threw " + thrown;
+    }
+
+    private KeptAnswers kept() {
+        kept = kept != null ? kept : new KeptAnswers(agent.timers);
+        return kept;
+    }
+
+    private void lookAround(ViewPool views) {
+        List<Blackboard> boards = context.targets();
+        if (targets.gather(views)) {
+            claimsSeen = -1;
+            for (int i = targets.ownCount(); i < boards.size(); i++) {
+                requireNonNull(TargetCore.of(boards.get(i))).refresh();
+            }
+            noPlans.prune(agent);
+        }
+        ClaimTable claims = agent.brain.claims;
+        if (claimsSeen != claims.version && agent.brain.design.tables.lookups().claims()) {
+            claimsSeen = claims.version;
+            for (int i = 0; i < boards.size(); i++) {
+                boards.get(i).setTaken(claims.isTaken(boards.get(i), agent));
+            }
+        }
+    }
+
+    private void refresh(@Nullable TargetCore target, boolean allTargets) {
+        CallbackRegistry callbacks = agent.brain.callbacks;
+        boolean asksOfTargets = callbacks.asked(true).length > 0;
+        fillTimerInputs();
+        context.own().setAsks(asksOfTargets || callbacks.asked(false).length > 0);
+        forgetAnswers(context.own(), null);
+        if (target != null) {
+            target.refresh();
+        }
+        for (int i = asksOfTargets ? 0 : targets.ownCount();
+                allTargets && i < context.targets().size();
+                i++) {
+            requireNonNull(TargetCore.of(context.targets().get(i))).refresh();
         }
     }
 }

@@ -6,7 +6,6 @@ import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.Expression;
-import dev.ponder.program.InputType;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ExpressionEvaluator;
 import dev.ponder.score.PickCandidates;
@@ -28,7 +27,6 @@ final class PlanCacheKey {
     private final CompiledCondition[] conditions;
     private final CompiledInput[] values;
     private final boolean readsAllTargets;
-    private final PickCandidates candidates = new PickCandidates();
 
     /** Takes the tasks that a plan for the goal could hold. */
     PlanCacheKey(List<CompiledTask> tasks) {
@@ -65,25 +63,25 @@ final class PlanCacheKey {
                 .toArray(CompiledInput[]::new);
     }
 
-    /** Asks every predicate that the planner could. */
-    long fingerprint(AgentCore agent, @Nullable Blackboard target) {
+    /** Asks the game all that the planner could. It overwrites the candidates. */
+    long fingerprint(AgentCore agent, @Nullable Blackboard target, PickCandidates candidates) {
         Blackboard own = agent.board();
         long hash = mix(0, own, target, target);
         for (CompiledTask picker : pickers) {
             candidates.find(picker, agent.perception.context.profile().source(), own, target);
-            hash = RandomSource.mix(hash + candidates.size());
+            hash = Hash.mix(hash + candidates.size());
             for (int rank = 0; rank < candidates.size(); rank++) {
-                hash = mix(hash + candidates.get(rank).id().hashCode(), own, candidates.get(rank), target);
+                hash = mix(Hash.addText(hash, candidates.get(rank).id()), own, candidates.get(rank), target);
             }
         }
         for (int task : coolingTasks) {
-            hash = RandomSource.mix(hash + (agent.timers.isCooling(task, null) ? 1 : 0));
+            hash = Hash.mix(hash + (agent.timers.isCooling(task, null) ? 1 : 0));
         }
         for (int i = 0;
                 readsAllTargets && values.length > 0 && i < own.targets().size();
                 i++) {
             hash = mixValues(
-                    RandomSource.mix(hash + own.targets().get(i).kind()),
+                    Hash.mix(hash + own.targets().get(i).kind()),
                     own,
                     own.targets().get(i));
         }
@@ -93,7 +91,7 @@ final class PlanCacheKey {
     private long mix(long hash, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
         long mixed = hash;
         for (CompiledCondition condition : conditions) {
-            mixed = RandomSource.mix(mixed + (ExpressionEvaluator.holds(condition, own, target, goalTarget) ? 1 : 0));
+            mixed = Hash.mix(mixed + (ExpressionEvaluator.holds(condition, own, target, goalTarget) ? 1 : 0));
         }
         return mixValues(mixed, own, target);
     }
@@ -103,8 +101,7 @@ final class PlanCacheKey {
         for (CompiledInput input : values) {
             Blackboard board = input.ofTarget() ? target : own;
             for (int i = 0; board != null && i < input.width(); i++) {
-                double number = input.type() == InputType.PREDICATE ? board.ask(input) : board.get(input.slot() + i);
-                mixed = RandomSource.mix(mixed + Double.doubleToLongBits(number));
+                mixed = Hash.addNumber(mixed, board.get(input.slot() + i));
             }
         }
         return mixed;

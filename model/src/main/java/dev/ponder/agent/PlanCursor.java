@@ -1,12 +1,12 @@
 package dev.ponder.agent;
 
 import dev.ponder.plan.Plan;
+import dev.ponder.plan.PlanShape;
 import dev.ponder.program.Args;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import dev.ponder.score.Blackboard;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A plan and the place that an agent has reached in it: the tasks that it is inside, outermost first, and what comes next. */
@@ -174,16 +174,62 @@ public final class PlanCursor {
 
     /** Moves over to a new design, at the same place. Returns false, and stays as it was, if a task of the plan has changed. */
     boolean migrate(DesignChanges changes) {
-        if (!IntStream.range(0, plan.size()).map(plan::task).allMatch(changes::runsAlike)) {
-            return false;
+        for (int node = 0; node < plan.size(); node++) {
+            if (!changes.runsAlike(plan.task(node))) {
+                return false;
+            }
         }
-        tasks = changes.after().tasks();
+        tasks = changes.after.tasks;
         for (int node = 0; node < plan.size(); node++) {
             TargetCore picked = TargetCore.of(plan.target(node));
             plan.setTask(node, changes.position(plan.task(node)));
-            plan.setTarget(node, picked == null ? null : picked.board());
+            if (picked != null) {
+                plan.setTarget(node, picked.board());
+            }
         }
-        Arrays.stream(frames, 0, depth).forEach(frame -> frame.task = taskAt(frame.node));
+        for (int level = 0; level < depth; level++) {
+            frames[level].task = taskAt(frames[level].node);
+        }
+        return true;
+    }
+
+    void save(SaveWriter out) {
+        plan.save(out);
+        out.integer(next);
+        out.integer(step);
+        out.integer(depth);
+        for (int level = 0; level < depth; level++) {
+            frames[level].save(out);
+        }
+    }
+
+    /** Takes the goal's position in the brain's design. Returns false, and has no plan, if that design changes the plan's tasks. */
+    boolean restore(SaveReader in, int goal) {
+        plan.restore(in, in.changes.before.tasks().size());
+        next = in.below(plan.size() + 1);
+        step = in.belowOrNone(next);
+        depth = in.below(next + 1);
+        in.require(
+                (next == 0 || depth <= plan.depth(next - 1) + 1) && (next == plan.size() || plan.depth(next) <= depth),
+                "a plan's place is not in it");
+        frames = new TaskFrame[depth];
+        for (int level = 0; level < depth; level++) {
+            frames[level] = new TaskFrame(TaskFrame.UNKNOWN);
+            frames[level].restore(in);
+        }
+        for (int node = 0; node < next; node++) {
+            if (plan.depth(node) < depth) {
+                frames[plan.depth(node)].node = node;
+            }
+        }
+        if (goal < 0 || !migrate(in.changes)) {
+            clear();
+            return false;
+        }
+        in.require(
+                PlanShape.isSound(plan, tasks, goal, next)
+                        && (step < 0 || taskAt(step).kind() == TaskKind.SIMPLE),
+                "a plan does not fit its tasks");
         return true;
     }
 }

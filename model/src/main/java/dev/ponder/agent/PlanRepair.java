@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.plan.Budget;
 import dev.ponder.plan.Plan;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.TaskKind;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -58,24 +60,59 @@ final class PlanRepair {
         if (search == null && agent.pauseState == PausedAgents.State.WAITING && budget.isSpent()) {
             return false;
         }
-        agent.perception.markTaken();
+        agent.perception.lookAround();
         if (search == null
                 || level != newLevel
                 || !search.problem.ruledOut.equals(ruledOut)
                 || keeping != (search.problem.kept.size() > 0)) {
             search = search != null ? search : agent.brain.design.takeSearch();
             level = newLevel;
-            search.begin(agent, requireNonNull(agent.active.goal).index(), agent.runner.targetBoard());
-            agent.runner.cursor.addPath(level, search.problem.underway);
+            begin(agent, search, keeping);
             search.problem.ruledOut.or(ruledOut);
-            if (keeping) {
-                agent.runner.cursor.addPending(search.problem.kept, false);
-            }
         }
         boolean ended = search.finish(budget);
         if (!ended && !agent.brain.paused.admit(agent)) {
             release();
         }
         return ended;
+    }
+
+    void save(SaveWriter out) {
+        out.flag(search != null);
+        if (search != null) {
+            out.integer(level);
+            out.flag(search.problem.kept.size() > 0);
+            out.bits(search.problem.ruledOut);
+            search.save(out);
+        }
+    }
+
+    void restore(SaveReader in, AgentCore agent) {
+        if (in.flag()) {
+            PlanCursor cursor = agent.runner.cursor;
+            level = in.belowOrNone(cursor.depth);
+            boolean keeping = in.flag();
+            in.require(
+                    agent.active.goal != null
+                            && (keeping
+                                    ? level == cursor.depth - 1
+                                            && agent.runner.phase == PlanRunner.Phase.READY
+                                            && cursor.hasNext()
+                                            && !cursor.isInHelper()
+                                    : level >= 0 && cursor.frames[level].task.kind() != TaskKind.SIMPLE),
+                    "a search does not suit its plan");
+            search = agent.brain.design.takeSearch();
+            begin(agent, search, keeping);
+            in.bits(search.problem.ruledOut, CompiledDesign.MAX_CONSIDERATIONS);
+            search.restore(in);
+        }
+    }
+
+    private void begin(AgentCore agent, PlanSearch started, boolean keeping) {
+        started.begin(agent, requireNonNull(agent.active.goal).index(), agent.runner.targetBoard());
+        agent.runner.cursor.addPath(level, started.problem.underway);
+        if (keeping) {
+            agent.runner.cursor.addPending(started.problem.kept, false);
+        }
     }
 }

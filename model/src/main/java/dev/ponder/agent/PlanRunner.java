@@ -9,6 +9,7 @@ import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ExpressionEvaluator;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,8 @@ public final class PlanRunner {
         SUCCEEDED,
         FAILED
     }
+
+    private static final Phase[] PHASES = Phase.values();
 
     public final ActionRunner action;
     public final DuringActions during;
@@ -101,6 +104,7 @@ public final class PlanRunner {
 
     void load(Plan plan) {
         cursor.clear();
+        frame = 0;
         mayHaveLostPick = false;
         for (int node = 0; agent.brain.design.tables.lookups().picks() && node < plan.size(); node++) {
             Blackboard picked = plan.target(node);
@@ -114,7 +118,10 @@ public final class PlanRunner {
         boolean alike = cursor.migrate(changes);
         if (alike) {
             guarded = cursor.isGuarded();
-            action.args = phase == Phase.ACTING ? cursor.args() : action.args;
+            if (phase == Phase.ACTING) {
+                action.task = cursor.innermost().task;
+                action.args = cursor.args();
+            }
             during.migrate();
         }
         return alike;
@@ -122,7 +129,67 @@ public final class PlanRunner {
 
     /** Returns whether the agent is gone, or the goal's target while a step needs it. Any action or listener may bring that about. */
     boolean isOrphaned() {
+        agent.noticeRemovals();
         return agent.despawned || (targetGone && needsGoalTarget());
+    }
+
+    /** Returns whether the goal, a node of its plan or the running action has that target. */
+    boolean uses(TargetCore other) {
+        boolean used = other == target;
+        for (int node = 0; !used && node < cursor.plan.size(); node++) {
+            used = TargetCore.of(cursor.plan.target(node)) == other;
+        }
+        return used;
+    }
+
+    void save(SaveWriter out) throws IOException {
+        out.target(targetBoard());
+        out.integer(phase.ordinal());
+        out.wide(frame);
+        out.flag(mayHaveLostPick);
+        out.flag(replanDue);
+        out.flag(replanFailed);
+        if (phase == Phase.VERIFYING || phase == Phase.RECOVERING) {
+            failure.save(out);
+        }
+        cursor.save(out);
+        during.save(out);
+        action.save(out);
+    }
+
+    /** Does as {@link PlanCursor#restore}. */
+    boolean restore(SaveReader in, int goal) {
+        aim(in.target());
+        phase = PHASES[in.below(Phase.SUCCEEDED.ordinal())];
+        frame = in.wide();
+        mayHaveLostPick = in.flag();
+        replanDue = in.flag();
+        replanFailed = in.flag();
+        if (phase == Phase.VERIFYING || phase == Phase.RECOVERING) {
+            failure.restore(in);
+        }
+        boolean alike = cursor.restore(in, goal);
+        during.restore(in, alike);
+        in.require(action.restore(in) == (phase == Phase.ACTING), "an action does not suit its plan");
+        if (alike) {
+            in.require(suitsCursor(), "a plan is in no state that it could be in");
+            guarded = cursor.isGuarded();
+            action.args = phase == Phase.ACTING ? cursor.args() : action.args;
+        }
+        return alike;
+    }
+
+    private boolean suitsCursor() {
+        TaskKind inner = cursor.depth == 0 ? null : cursor.innermost().task.kind();
+        return switch (phase) {
+            case ACTING ->
+                inner == TaskKind.SIMPLE
+                        && cursor.step == cursor.innermost().node
+                        && action.task == cursor.innermost().task;
+            case VERIFYING -> inner != null && !cursor.hasNext();
+            case RECOVERING -> inner == TaskKind.ABSTRACT || inner == TaskKind.RECURSIVE;
+            default -> inner != TaskKind.SIMPLE;
+        };
     }
 
     /** Fails the task whose picked target is gone, if a step needs that. */
@@ -164,7 +231,7 @@ public final class PlanRunner {
     void step(double seconds) {
         // Most steps have nothing to watch. In a crowd, each object that they leave alone is a cache miss saved.
         if (phase != Phase.ACTING || guarded) {
-            agent.perception.refresh(targetBoard());
+            agent.perception.refreshForPlan();
             catchUp();
             if (phase == Phase.READY || phase == Phase.ACTING) {
                 watch();
@@ -193,11 +260,13 @@ public final class PlanRunner {
         cursor.clear();
         repair.release();
         if (unreported && agent.hasListeners()) {
-            agent.emit(
+            agent.emit(new AgentEvent(
+                    agent,
                     AgentEvent.Type.FAILURE,
-                    failure.origin().name(),
-                    failure.describe(failure.origin(), null),
-                    failure.thrown);
+                    failure.origin,
+                    null,
+                    failure.report(failure.origin, null),
+                    failure.thrown));
         }
         TaskStatus status = action.stop(TaskStatus.RUNNING);
         during.stopFrom(0);
@@ -210,7 +279,7 @@ public final class PlanRunner {
 
     /** Returns whether it may go on in that phase, after the game has had a chance to remove targets. */
     private boolean isStill(Phase expected) {
-        if (mayHaveLostPick && !isOrphaned()) {
+        if (!isOrphaned() && mayHaveLostPick) {
             checkPicks();
         }
         return phase == expected && !isOrphaned();
@@ -275,7 +344,7 @@ public final class PlanRunner {
                 during.stopFrom(cursor.depthWithSteps());
             }
             replanDue = requireNonNull(agent.active.goal).body().replan();
-            agent.perception.refresh(targetBoard());
+            agent.perception.refreshForPlan();
             finishTasks(true);
         } else {
             failure.record(action.task, Cause.ACTION, null, action);

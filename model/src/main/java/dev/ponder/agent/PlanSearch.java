@@ -7,6 +7,7 @@ import dev.ponder.plan.Budget;
 import dev.ponder.plan.Obstacle;
 import dev.ponder.plan.Plan;
 import dev.ponder.plan.PlanResult;
+import dev.ponder.plan.PlanShape;
 import dev.ponder.plan.Planner;
 import dev.ponder.plan.PlanningProblem;
 import dev.ponder.plan.UnmetCondition;
@@ -19,7 +20,7 @@ import dev.ponder.score.PickCandidates;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,7 @@ final class PlanSearch {
     private final LoadedDesign design;
     private final Planner planner;
     private final Budget allowance = new Budget();
+    private final PickCandidates candidates = new PickCandidates();
     private @Nullable AgentCore agent;
     private int[] failedHelpers = {};
     /** From 0 up, the position of the failed helper that it is trying to spare. */
@@ -102,7 +104,8 @@ final class PlanSearch {
             if (runPlanner(budget)) {
                 endStage();
             } else if (fingerprint == PlanCacheKey.NONE) {
-                // This asks every predicate, so that the planner has this frame's answers and asks for no later ones.
+                // This asks the game everything, so that the planner has this frame's answers and asks for no later
+                // ones.
                 fingerprint = fingerprint();
                 planner.detach(design.cacheKey(problem.goal).pickers);
             }
@@ -135,19 +138,75 @@ final class PlanSearch {
         return fingerprint != PlanCacheKey.NONE ? fingerprint : fingerprint();
     }
 
-    /** Says why it has found no plan with a step. */
-    String whyNot() {
+    /** Returns what says why it has found no plan with a step. */
+    Supplier<String> whyNot() {
         if (result != PlanResult.NO_PLAN) {
-            return result == PlanResult.LIMIT ? "the planner gave up at its limit" : "it needs no step";
+            return result == PlanResult.LIMIT ? () -> "the planner gave up at its limit" : () -> "it needs no step";
         }
         List<Obstacle> unreachable = planner.unreachable(problem.goal);
-        Stream<Obstacle> reasons = unreachable.isEmpty()
-                ? Stream.of(firstUnmet(problem.goal, problem.target, new BitSet()))
-                : unreachable.stream();
-        return reasons.filter(Objects::nonNull)
+        if (unreachable.isEmpty()) {
+            unreachable.add(firstUnmet(problem.goal, problem.target, new BitSet()));
+        }
+        return () -> unreachable.stream()
+                .filter(Objects::nonNull)
                 .map(unmet -> ", as " + unmet.task().name() + " needs " + unmet.label())
                 .distinct()
                 .collect(joining("", "it has no plan", ""));
+    }
+
+    long fingerprint(AgentCore of, int goal, @Nullable Blackboard target) {
+        return design.cacheKey(goal).fingerprint(of, target, candidates);
+    }
+
+    /** Writes one that has paused, but not its problem's goal, target and running nodes. */
+    void save(SaveWriter out) {
+        out.integers(failedHelpers);
+        out.integer(stage - AVOIDING_ALL);
+        out.integer(restarts);
+        out.flag(ended);
+        out.flag(wasPaused);
+        out.flag(stageBegun);
+        out.bits(problem.avoided);
+        boolean hasResult = ended || stage > AVOIDING_ALL;
+        out.integer(hasResult ? result.ordinal() : PlanResult.LIMIT.ordinal());
+        if (hasResult && result.isFound()) {
+            plan.save(out);
+        }
+        if (stageBegun) {
+            out.wide(fingerprint);
+            out.bits(problem.cooling);
+            planner.save(out);
+        }
+    }
+
+    /** Reads one whose problem has been set up as it was. */
+    void restore(SaveReader in) {
+        int tasks = design.tasks.length;
+        failedHelpers = in.indices(tasks);
+        stage = in.below(failedHelpers.length - AVOIDING_ALL) + AVOIDING_ALL;
+        in.require(stage == AVOIDING_ALL || failedHelpers.length > 0, "a search has no such stage");
+        restarts = in.below(MAX_RESTARTS + 1);
+        ended = in.flag();
+        wasPaused = in.flag();
+        stageBegun = in.flag();
+        in.bits(problem.avoided, tasks);
+        result = in.oneOf(PlanResult.values());
+        if (result.isFound()) {
+            plan.restore(in, tasks);
+            in.require(
+                    PlanShape.isSound(plan, design.tasks, problem.goal, problem.underway.size())
+                            && PlanShape.beginsWith(plan, problem.underway),
+                    "a plan does not fit its tasks");
+        }
+        in.require(
+                !ended || (!stageBegun && problem.underway.size() + problem.kept.size() > 0),
+                "a search has no such stage");
+        if (stageBegun) {
+            fingerprint = in.wide() | 1;
+            in.bits(problem.cooling, tasks);
+            int work = planner.restore(in, problem);
+            in.afterwards.add(() -> planner.redo(work));
+        }
     }
 
     private @Nullable UnmetCondition firstUnmet(int index, @Nullable Blackboard around, BitSet seen) {
@@ -200,7 +259,7 @@ final class PlanSearch {
     }
 
     private long fingerprint() {
-        return design.cacheKey(problem.goal).fingerprint(requireNonNull(agent), problem.target);
+        return fingerprint(requireNonNull(agent), problem.goal, problem.target);
     }
 
     private void endStage() {

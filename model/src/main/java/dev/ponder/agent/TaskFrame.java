@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A task of a plan that has started and not ended, and what its run has come to so far. It is reused for the next at its depth. */
 final class TaskFrame {
+    /** The task of one that is being read from a save. */
+    static final CompiledTask UNKNOWN = CompiledTask.standIn("", "");
+
     /** Where in the plan it is. That changes in mid-run when the rest is planned again, and its task when the design is swapped. */
     int node;
 
@@ -26,6 +29,26 @@ final class TaskFrame {
         attemptFrame = frame;
         if (options != null) {
             options.failed.clear();
+            options.reset();
+        }
+    }
+
+    void save(SaveWriter out) {
+        out.number(elapsed);
+        out.integer(attempt);
+        out.wide(attemptFrame);
+        out.flag(options != null && !options.isBlank());
+        if (options != null && !options.isBlank()) {
+            options.save(out);
+        }
+    }
+
+    void restore(SaveReader in) {
+        elapsed = in.number();
+        attempt = in.below(Integer.MAX_VALUE / 2);
+        attemptFrame = in.wide();
+        if (in.flag()) {
+            options().restore(in);
         }
     }
 

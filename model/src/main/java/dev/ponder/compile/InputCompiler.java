@@ -65,7 +65,7 @@ public final class InputCompiler {
 
     /** Returns the value in a blackboard of an input that is not derived. It asks a predicate if need be. */
     public static Value decode(CompiledInput input, Blackboard board) {
-        return input.type() == InputType.PREDICATE ? decode(input, board.ask(input)) : decode(input, board.get(input));
+        return decode(input, board.get(input));
     }
 
     /** Takes as many numbers as the input is wide. */

@@ -27,8 +27,7 @@ public final class AgentSnapshots {
 
     /** Returns what the agent would see if it thought now. */
     public static Situation now(AgentCore agent) {
-        agent.perception.refresh();
-        return asLastSeen(agent);
+        return agent.look(AgentSnapshots::asLastSeen);
     }
 
     /** Returns everything as the agent last saw it, asking those predicates that have not been asked since. */
@@ -42,7 +41,7 @@ public final class AgentSnapshots {
                 agent.profile.name(),
                 agent.profile.traits(),
                 state(design, agent.board(), false),
-                agent.perception.ranked().stream()
+                agent.perception.targets.ranked().stream()
                         .map(target -> new TargetState(
                                 target.id,
                                 target.kind,

@@ -28,25 +28,29 @@ public final class AttachedEditor {
     /** A step is answered once its frame has been played, and what follows it waits until then. */
     private boolean stepping;
 
-    AttachedEditor(LinkServer server, Connection connection) {
+    AttachedEditor(LinkServer server, Connection connection, BrainCore brain, String brainName) {
         this.server = server;
         this.connection = connection;
-        brain = server.brain;
+        this.brain = brain;
         out = connection.out;
         subscription = new FrameSubscription(brain, out, server.nanoClock);
         String name = brain.design.tables.name();
         List<String> can =
                 server.pausable ? List.of("design", "pause", "force", "select") : List.of("design", "force", "select");
-        out.add(brain.design.program, design -> Message.Hello.fromGame(name.isBlank() ? "A game" : name, can, design));
+        List<String> all = server.loop.brains.size() > 1 ? List.copyOf(server.loop.brains) : List.of();
+        out.add(
+                brain.design.program,
+                design -> Message.Hello.fromGame(name.isBlank() ? "A game" : name, can, design)
+                        .forBrain(all.isEmpty() ? "" : brainName, all));
         listed = agents();
         listedAt = server.nanoClock.getAsLong();
         out.add(new Message.Agents(listed));
         brain.events.observers.add(subscription);
     }
 
-    public void select(String agent) {
-        if (out.hasRoomFor(SendQueue.ONE_OFF)) {
-            out.add(new Message.Select(agent));
+    public void select(AgentCore agent) {
+        if (agent.brain == brain && out.hasRoomFor(SendQueue.ONE_OFF)) {
+            out.add(new Message.Select(agent.id));
         }
     }
 
@@ -106,10 +110,13 @@ public final class AttachedEditor {
         if (agent == null) {
             refuse(command, Code.AGENT, "there is no agent " + Names.quoted(force.agent()));
         } else {
+            String goal = force.task();
             attempt(
                     command,
                     Code.GOAL,
-                    () -> agent.force(force.task() == null ? null : new ForcedGoal(force.task(), force.target())));
+                    goal == null
+                            ? () -> agent.release(ForcedGoal.EDITOR)
+                            : () -> agent.force(new ForcedGoal(goal, force.target(), ForcedGoal.EDITOR)));
         }
     }
 

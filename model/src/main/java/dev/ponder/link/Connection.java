@@ -3,6 +3,7 @@ package dev.ponder.link;
 import dev.ponder.agent.EventDispatcher;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
+import dev.ponder.text.Names;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.StandardSocketOptions;
@@ -25,6 +26,10 @@ final class Connection {
     final SendQueue out;
     volatile boolean closed;
     boolean greeted;
+
+    /** The name of the brain that its hello asked for. */
+    String brain = "";
+
     private final SocketChannel channel;
     private final ServerLoop loop;
     private final ByteArrayOutputStream hello = new ByteArrayOutputStream();
@@ -94,13 +99,20 @@ final class Connection {
         JsonText line = new JsonText("the first line", hello.toByteArray());
         if (next == '\n' && MessageJson.read(line, fault -> {}) instanceof Message.Hello said) {
             boolean understood = said.protocol() == Message.PROTOCOL;
-            greeted = understood && loop.admits(said.token());
+            boolean admitted = understood && loop.admits(said.token());
+            brain = said.brain();
+            greeted = admitted && (brain.isEmpty() || Names.indexOf(loop.brains, brain) >= 0);
             if (greeted) {
                 loop.arrivals.add(this);
                 return;
             }
-            Message refusal =
-                    understood ? Message.Refusal.wrongToken() : Message.Refusal.otherProtocol(said.protocol());
+            Message refusal = admitted
+                    ? new Message.Refusal(
+                            Message.Refusal.HELLO,
+                            Message.Refusal.Code.BRAIN,
+                            "this game has no brain " + Names.quoted(brain) + "; it has "
+                                    + String.join(", ", loop.brains))
+                    : understood ? Message.Refusal.wrongToken() : Message.Refusal.otherProtocol(said.protocol());
             channel.write(ByteBuffer.wrap(MessageJson.line(refusal)));
         }
         close();

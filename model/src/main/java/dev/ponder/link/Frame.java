@@ -88,10 +88,10 @@ public record Frame(
 
         public static Event of(AgentEvent event) {
             return new Event(
-                    event.time(),
-                    Kind.valueOf(event.type().name()),
-                    requireNonNullElse(event.task(), ""),
-                    event.target(),
+                    event.time,
+                    Kind.valueOf(event.type.name()),
+                    requireNonNullElse(event.task, ""),
+                    event.target == null ? null : event.target.id,
                     event.text());
         }
     }

@@ -83,16 +83,16 @@ public final class FrameSubscription implements BiConsumer<AgentEvent, Boolean> 
 
     @Override
     public void accept(AgentEvent event, Boolean beforeSwitch) {
-        if (period(event.agent()) == null) {
+        if (period(event.agent) == null) {
             return;
         }
-        Feed feed = feed(event.agent(), nanoClock.getAsLong());
+        Feed feed = feed(event.agent, nanoClock.getAsLong());
         if (feed.events.size() == MAX_EVENTS) {
             feed.events.removeFirst();
         }
         feed.events.addLast(Frame.Event.of(event));
         if (beforeSwitch && watch.switches() && out.hasRoomFor(SendQueue.ONE_OFF)) {
-            send(event.agent(), AgentSnapshots.asLastSeen(event.agent()), feed);
+            send(event.agent, AgentSnapshots.asLastSeen(event.agent), feed);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.ponder.link;
 
 import dev.ponder.agent.BrainCore;
+import dev.ponder.text.Names;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
@@ -11,7 +12,7 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Serves one brain to the editors that attach. All but the loop's {@code close} is for the thread that runs the agents. */
+/** Serves a game's brains to the editors that attach. All but the loop's {@code close} is for the thread that runs the agents. */
 public final class LinkServer {
     public final ServerLoop loop;
     public final List<AttachedEditor> editors = new ArrayList<>();
@@ -21,7 +22,9 @@ public final class LinkServer {
     /** The id of the agent that was last chosen, in an editor or in the game. */
     public @Nullable String selected;
 
-    final BrainCore brain;
+    /** In the order of their names among the loop's. */
+    private final List<BrainCore> brains = new ArrayList<>();
+
     final LongSupplier nanoClock;
     /** Whether the game's loop asks before it plays a frame. Until then, no editor can pause it. */
     boolean pausable;
@@ -36,9 +39,20 @@ public final class LinkServer {
             throw new IllegalArgumentException(
                     "listening on " + address.getHostString() + " lets other machines in, so it needs a token");
         }
-        this.brain = brain;
+
         this.nanoClock = nanoClock;
-        loop = new ServerLoop(address, token);
+        String name = brain.design.tables.name();
+        brains.add(brain);
+        loop = new ServerLoop(address, token, name.isBlank() ? "A game" : name);
+    }
+
+    public void add(String name, BrainCore brain) {
+        if (name.isBlank() || Names.indexOf(loop.brains, name) >= 0) {
+            throw new IllegalArgumentException(
+                    "a brain needs a name of its own, which " + Names.quoted(name) + " is not");
+        }
+        brains.add(brain);
+        loop.brains.add(name);
     }
 
     /** Does an {@link #update}, and returns whether the game may play this frame. */
@@ -52,7 +66,8 @@ public final class LinkServer {
 
     public void update() {
         for (Connection arrival = loop.arrivals.poll(); arrival != null; arrival = loop.arrivals.poll()) {
-            editors.add(new AttachedEditor(this, arrival));
+            int position = Math.max(0, Names.indexOf(loop.brains, arrival.brain));
+            editors.add(new AttachedEditor(this, arrival, brains.get(position), loop.brains.get(position)));
         }
         for (int i = editors.size() - 1; i >= 0; i--) {
             if (!editors.get(i).update()) {

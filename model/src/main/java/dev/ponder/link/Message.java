@@ -14,15 +14,28 @@ public interface Message {
     int PROTOCOL = 1;
     int DEFAULT_PORT = 7420;
 
-    /** The editor's first line, which may have a token, or the game's answer, which may have the rest. */
+    /**
+     * The editor's first line, which may have a token, or the game's answer, which may have the rest.
+     *
+     * @param brain in a game that has several, the one that the editor asks for or that the game serves; empty for the first
+     * @param brains the names of all, if there are several
+     */
     record Hello(
             int protocol,
             String token,
             String game,
             List<String> can,
-            @Nullable Design design) implements Message {
+            @Nullable Design design,
+            String brain,
+            List<String> brains)
+            implements Message {
         public Hello {
             can = List.copyOf(can);
+            brains = List.copyOf(brains);
+        }
+
+        public Hello(int protocol, String token, String game, List<String> can, @Nullable Design design) {
+            this(protocol, token, game, can, design, "", List.of());
         }
 
         public static Hello fromEditor(String token) {
@@ -31,6 +44,10 @@ public interface Message {
 
         public static Hello fromGame(String game, List<String> can, @Nullable Design design) {
             return new Hello(PROTOCOL, "", game, can, design);
+        }
+
+        public Hello forBrain(String name, List<String> all) {
+            return new Hello(protocol, token, game, can, design, name, all);
         }
     }
 
@@ -112,6 +129,8 @@ public interface Message {
             OTHER,
             TOKEN,
             PROTOCOL,
+            /** The game has no brain of that name. */
+            BRAIN,
             UNREADABLE,
             LIMIT,
             /** The design has errors. */

@@ -47,6 +47,13 @@ public final class MessageJson {
                     .findFirst()
                     .orElse(Refusal.Code.OTHER));
 
+    /** A game that was written for an earlier Ponder may use these keys for its own ends. */
+    private static final Codec<String> LENIENT_TEXT =
+            TEXT.readBy(node -> node.json().asText());
+
+    private static final Codec<List<String>> LENIENT_TEXTS =
+            TEXTS.readBy(node -> node.json().isArray() ? node.list(LENIENT_TEXT.reader()) : List.of());
+
     private static final List<Type> TYPES = List.of(
             type("frame", FrameJson.DEFAULTS, FrameJson::frame),
             type("hello", Hello.fromEditor(""), MessageJson::hello),
@@ -87,7 +94,14 @@ public final class MessageJson {
         if (message instanceof Hello hello && hello.protocol() == Message.PROTOCOL) {
             try {
                 Design design = node.fields().optional("design", it -> it.isEmptyTable() ? null : DESIGN.read(it));
-                return new Hello(hello.protocol(), hello.token(), hello.game(), hello.can(), design);
+                return new Hello(
+                        hello.protocol(),
+                        hello.token(),
+                        hello.game(),
+                        hello.can(),
+                        design,
+                        hello.brain(),
+                        hello.brains());
             } catch (UnreadableException e) {
                 faults.accept(String.valueOf(e.getMessage()));
             }
@@ -123,7 +137,14 @@ public final class MessageJson {
         String game = keys.key("game", ID, hello.game());
         List<String> can =
                 game.isEmpty() ? keys.key("can", TEXTS, hello.can()) : keys.always("can", TEXTS, hello.can());
-        return new Hello(protocol, token, game, can, null);
+        return new Hello(
+                protocol,
+                token,
+                game,
+                can,
+                null,
+                keys.key("brain", LENIENT_TEXT, hello.brain()),
+                keys.key("brains", LENIENT_TEXTS, hello.brains()));
     }
 
     private static Watch watch(KeyTable keys, Watch watch) {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 
 /** The live server's one thread, which does all its accepting, reading and writing and never sees an agent. */
@@ -28,6 +29,9 @@ public final class ServerLoop {
     /** The editors that have said a valid hello, until the game's thread takes them. */
     final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
 
+    /** The names of the brains that it serves. */
+    final List<String> brains = new CopyOnWriteArrayList<>();
+
     private final ServerSocketChannel listener;
     private final String token;
     private final List<Connection> connections = new ArrayList<>();
@@ -35,7 +39,8 @@ public final class ServerLoop {
     private final Thread thread;
     private volatile boolean closing;
 
-    ServerLoop(InetSocketAddress wanted, String token) throws IOException {
+    ServerLoop(InetSocketAddress wanted, String token, String firstBrain) throws IOException {
+        brains.add(firstBrain);
         this.token = token;
         boolean version4 = wanted.getAddress() instanceof Inet4Address;
         listener = ServerSocketChannel.open(version4 ? StandardProtocolFamily.INET : StandardProtocolFamily.INET6);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Copies of an agent's blackboard and of the targets that a plan may use, each target in a numbered slot. The goal's is in slot
- * 0. A copy asks its original for a predicate when that is first needed. The memory is reused.
+ * 0. A copy asks its original for a predicate or a sensor when that is first needed. The memory is reused.
  */
 final class BlackboardCopies {
     final Blackboard own;
@@ -24,7 +24,7 @@ final class BlackboardCopies {
     BlackboardCopies(CompiledDesign design) {
         this.design = design;
         own = Blackboard.ofAgent(design);
-        own.answerWith(predicate -> requireNonNull(ownOriginal).ask(predicate));
+        own.answerWith(asked -> requireNonNull(ownOriginal).get(asked));
         defaults = own.newTarget(design, "", "");
     }
 
@@ -35,7 +35,7 @@ final class BlackboardCopies {
         size = 0;
         add(goalTarget);
         if (design.lookups().rulesReadAllTargets()) {
-            own.clearTargets();
+            own.truncateTargets(0);
             for (int i = 0; i < agent.targets().size(); i++) {
                 Blackboard target = agent.targets().get(i);
                 own.add(board(target == goalTarget ? 0 : add(target)));
@@ -48,6 +48,48 @@ final class BlackboardCopies {
         own.copyValues(requireNonNull(ownOriginal));
         for (int slot = 0; slot < size; slot++) {
             copyValues(slot);
+        }
+    }
+
+    void save(StateWriter out) {
+        saveValues(own, out);
+        out.integer(size);
+        for (int slot = 0; slot < size; slot++) {
+            out.target(originals[slot]);
+            out.flag(copies[slot].isGone());
+            saveValues(copies[slot], out);
+        }
+        out.integers(
+                own.targets().stream().mapToInt(Arrays.asList(copies)::indexOf).toArray());
+    }
+
+    void restore(StateReader in, Blackboard agent, @Nullable Blackboard goalTarget) {
+        ownOriginal = agent;
+        restoreValues(own, in);
+        size = 0;
+        for (int left = in.count(5); left > 0; left--) {
+            Blackboard original = in.board();
+            in.require(size == 0 ? original == goalTarget : original != null, "a search lacks a target");
+            Blackboard copy = board(add(original));
+            copy.setGone(in.flag());
+            restoreValues(copy, in);
+        }
+        in.require(size > 0, "a search lacks its goal's target");
+        own.truncateTargets(0);
+        for (int slot : in.indices(size)) {
+            own.add(copies[slot]);
+        }
+    }
+
+    private static void saveValues(Blackboard board, StateWriter out) {
+        for (int slot = 0; slot < board.size(); slot++) {
+            out.number(board.peek(slot));
+        }
+    }
+
+    private static void restoreValues(Blackboard board, StateReader in) {
+        for (int slot = 0; slot < board.size(); slot++) {
+            board.set(slot, in.number());
         }
     }
 
@@ -113,7 +155,7 @@ final class BlackboardCopies {
         for (int i = before; i < copies.length; i++) {
             int slot = i;
             copies[slot] = own.newTarget(design, "", "");
-            copies[slot].answerWith(predicate -> requireNonNull(originals[slot]).ask(predicate));
+            copies[slot].answerWith(asked -> requireNonNull(originals[slot]).get(asked));
         }
     }
 }

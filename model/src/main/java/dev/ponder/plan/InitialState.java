@@ -1,13 +1,17 @@
 package dev.ponder.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledPick;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.Expression;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ExpressionEvaluator;
 import dev.ponder.score.PickCandidates;
+import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +55,29 @@ final class InitialState {
     void copyAnswers() {
         version++;
         boards.copyAgain();
+    }
+
+    void save(StateWriter out) {
+        boards.save(out);
+        out.integer(seeded);
+        out.bits(found);
+        found.stream()
+                .forEach(task -> out.integers(requireNonNull(candidates[task]).toArray()));
+    }
+
+    void restore(StateReader in, PlanningProblem newProblem) {
+        problem = newProblem;
+        profile = problem.profile;
+        version++;
+        boards.restore(in, problem.own(), problem.target);
+        seeded = in.below(boards.size() + 1);
+        in.bits(found, candidates.length);
+        for (int task = found.nextSetBit(0); task >= 0; task = found.nextSetBit(task + 1)) {
+            IntStack slots = new IntStack();
+            Arrays.stream(in.indices(boards.size())).forEach(slots::push);
+            in.require(slots.size() <= CompiledPick.MAX_CANDIDATES, "a pick has too many candidates");
+            candidates[task] = slots;
+        }
     }
 
     /** Returns the slots of the candidates of a task's pick, best first. */

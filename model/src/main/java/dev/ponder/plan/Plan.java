@@ -104,6 +104,32 @@ public final class Plan {
         size = newSize;
     }
 
+    public void save(StateWriter out) {
+        out.integer(size);
+        for (int node = 0; node < size; node++) {
+            out.integer(task(node));
+            out.integer(position(node));
+            out.integer(depth(node));
+            out.flag(isHelper(node));
+            out.flag(written(node) == UNASSIGNED);
+            out.target(target(node));
+        }
+    }
+
+    /** Takes how many tasks there are. It checks nothing of the tree, which is for {@link PlanShape}. */
+    public void restore(StateReader in, int tasks) {
+        size = 0;
+        for (int left = in.below(2 * Planner.MAX_TASKS); left > 0; left--) {
+            int task = in.below(tasks);
+            int position = in.natural();
+            int depth = in.natural();
+            boolean helper = in.flag();
+            boolean unassigned = in.flag();
+            Blackboard target = in.board();
+            add(task, position, helper, depth, unassigned ? UNASSIGNED : target);
+        }
+    }
+
     public void copy(Plan other) {
         if (nodes.length < FIELDS * other.size) {
             nodes = new int[FIELDS * other.size];

@@ -89,13 +89,17 @@ public final class Planner {
 
     /** Begins a search from a copy of the problem's blackboards, and drops any earlier one. */
     public void start(PlanningProblem newProblem) {
+        problem = newProblem;
+        initial.take(problem);
+        startOver();
+    }
+
+    private void startOver() {
         if (failures >= FAILURES_BEFORE_BACKJUMP) {
             // The items of a goal are kept for its next plan, but not all those of a long search.
             Arrays.fill(goals, null);
         }
-        problem = newProblem;
         CompiledTask goal = index.tasks[problem.goal];
-        initial.take(problem);
         AgendaItem item = problem.underway.size() + problem.kept.size() > 0
                 ? AgendaItem.resuming(problem, index.tasks, initial.boards)
                 : goals[goal.index()];
@@ -117,13 +121,35 @@ public final class Planner {
 
     /**
      * Makes the search independent of the real blackboards, which must not have changed since {@link #start}. It finds the candidates
-     * of those tasks' picks, and takes the answers that predicates have given.
+     * of those tasks' picks, and takes the answers that the game has given. It then starts over, so that its whole state follows from
+     * that copy and the work done.
      */
     public void detach(CompiledTask[] pickers) {
         for (CompiledTask task : pickers) {
             initial.candidates(task);
         }
         initial.copyAnswers();
+        startOver();
+    }
+
+    /** Writes the situation that a {@linkplain #detach detached} search began from, and the work done. */
+    public void save(StateWriter out) {
+        initial.save(out);
+        out.integer((int) work());
+    }
+
+    /** Reads what {@link #save} wrote, and returns the work for {@link #redo}. */
+    public int restore(StateReader in, PlanningProblem newProblem) {
+        problem = newProblem;
+        initial.restore(in, problem);
+        return in.below((int) (2 * MAX_WORK));
+    }
+
+    public void redo(int workDone) {
+        startOver();
+        if (workDone > 0) {
+            run(new Budget().allow(workDone));
+        }
     }
 
     /** Goes on until the search ends or the budget is spent, and returns whether it has ended. It always does something. */

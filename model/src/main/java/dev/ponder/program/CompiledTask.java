@@ -28,6 +28,35 @@ public record CompiledTask(
     /** What a cost that is a formula is raised to. */
     public static final double MIN_COST = 0.001;
 
+    /** Returns a simple task of no design, which has only a name and an action. */
+    public static CompiledTask standIn(String name, String action) {
+        CompiledCondition[] none = {};
+        return new CompiledTask(
+                -1,
+                name,
+                TaskKind.SIMPLE,
+                false,
+                0,
+                false,
+                false,
+                null,
+                new Body(
+                        action,
+                        Args.NONE,
+                        Expression.of(1),
+                        new int[0],
+                        new Args[0],
+                        new int[0],
+                        new Args[0],
+                        0,
+                        false,
+                        false,
+                        Double.POSITIVE_INFINITY,
+                        true,
+                        0),
+                new Rules(none, none, none, null, new CompiledEffect[0], new Postcondition[0]));
+    }
+
     /**
      * How it is carried out.
      *

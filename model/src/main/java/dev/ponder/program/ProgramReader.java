@@ -27,7 +27,7 @@ public final class ProgramReader {
         require(bytes.length <= MAX_BYTES, "the program is too large: the limit is " + (MAX_BYTES >> 20) + " MB");
         require(bytes.length >= HEADER_BYTES, "the program is cut short, within its header");
         ByteBuffer buffer = littleEndian(bytes);
-        FieldReader in = new FieldReader(buffer);
+        FieldReader in = new FieldReader(buffer, "the program");
         in.integer();
         int version = in.integer();
         require(
@@ -48,14 +48,18 @@ public final class ProgramReader {
         }
         List<String> warnings = in.list(in::text);
         String designText = in.text();
-        in.require(!buffer.hasRemaining(), "bytes follow the last table");
+        in.requireEnd();
         return new Program(design, colors, warnings, designText.isEmpty() ? null : designText);
     }
 
     /** Returns the CRC-32 of all that follows the header. */
     public static int checksum(byte[] bytes) {
+        return checksum(bytes, bytes.length);
+    }
+
+    public static int checksum(byte[] bytes, int length) {
         CRC32 crc = new CRC32();
-        crc.update(bytes, HEADER_BYTES, bytes.length - HEADER_BYTES);
+        crc.update(bytes, HEADER_BYTES, length - HEADER_BYTES);
         return (int) crc.getValue();
     }
 

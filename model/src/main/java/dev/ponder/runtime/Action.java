@@ -1,5 +1,9 @@
 package dev.ponder.runtime;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
 /**
  * Something that the game knows how to do: walk, wait, play an animation. The design says when; the action says how.
  *
@@ -33,4 +37,13 @@ public interface Action<C> {
      *     a task around it, by a new design, by the loss of its target or by {@link Agent#despawn}
      */
     default void stop(Run<C> run, Outcome outcome) {}
+
+    /**
+     * Writes what a run must remember in a saved game. Ponder keeps its task, target and {@link Run#elapsed}, so only an action with
+     * fields of its own needs this.
+     */
+    default void save(Run<C> run, DataOutput out) throws IOException {}
+
+    /** Takes a run up again in a restored game, in place of {@link #start}, from what {@link #save} wrote. If it throws, the run fails. */
+    default void resume(Run<C> run, DataInput in) throws IOException {}
 }

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.agent.ActionCallback;
 import dev.ponder.agent.ActionRunner;
 import dev.ponder.agent.TaskStatus;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 
 /** A game's action, as the engine calls it. The two enums of its outcome are in the same order. */
 record ActionAdapter<C>(Action<C> action) implements ActionCallback {
@@ -25,5 +28,15 @@ record ActionAdapter<C>(Action<C> action) implements ActionCallback {
     @Override
     public void stop(ActionRunner runner, TaskStatus status) {
         action.stop(Run.of(runner), OUTCOMES[status.ordinal()]);
+    }
+
+    @Override
+    public void save(ActionRunner runner, DataOutput out) throws IOException {
+        action.save(Run.of(runner), out);
+    }
+
+    @Override
+    public void resume(ActionRunner runner, DataInput in) throws IOException {
+        action.resume(Run.of(runner), in);
     }
 }

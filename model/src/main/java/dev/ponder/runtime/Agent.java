@@ -3,12 +3,22 @@ package dev.ponder.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.agent.AgentCore;
+import dev.ponder.agent.ForcedGoal;
 import dev.ponder.agent.PlanCursor;
+import dev.ponder.agent.ProfileKey;
+import dev.ponder.agent.RefusalException;
+import dev.ponder.agent.SaveWriter;
 import dev.ponder.agent.TargetCore;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +30,9 @@ import org.jspecify.annotations.Nullable;
  * and plans it, which is the costly part and need not happen every frame, and {@link #step} carries the plan out, which should.
  * A {@link Scheduler} makes both calls for all of a brain's agents.
  *
- * <p>An action or a listener may set inputs, add and remove targets, and spawn and despawn agents, its own included. It may
- * not call {@code think} or {@code step} on the agent that called it.
+ * <p>An action or a listener may set inputs, add and remove targets, spawn and despawn agents, give orders, change profiles and swap the
+ * design. What touches the agent that called it takes effect as that agent's think or step returns. It may not call {@code think}
+ * or {@code step} on that agent.
  *
  * @param <C> the game's own class of character
  */
@@ -29,6 +40,7 @@ public final class Agent<C> extends Knowledge {
     final AgentCore core;
 
     private final C self;
+    private @Nullable Consumer<Target> offer;
     private @Nullable List<TargetCore> listed;
     private List<Target> targets = Collections.emptyList();
 
@@ -70,6 +82,28 @@ public final class Agent<C> extends Knowledge {
         return core.profile.traits();
     }
 
+    /**
+     * Gives it another profile, or with null every goal. It keeps its clock, its cooldowns, the inputs that the game has set and its
+     * plan, and drops its goal only if it no longer has that.
+     *
+     * @throws DesignException as {@link Brain#spawn} does
+     */
+    public void setProfile(@Nullable String profile) {
+        change(key -> new ProfileKey(profile, key.traits()));
+    }
+
+    /** Replaces its profile and its traits at once, as {@link #setProfile(String)} describes. */
+    public void setProfile(@Nullable String profile, Collection<String> traits) {
+        ProfileKey both = new ProfileKey(profile, new ArrayList<>(traits));
+        change(key -> both);
+    }
+
+    /** Replaces its traits, as {@link #setProfile(String)} does its profile. */
+    public void setTraits(Collection<String> traits) {
+        List<String> names = new ArrayList<>(traits);
+        change(key -> new ProfileKey(key.name(), names));
+    }
+
     /** Returns the game's own character, as it was given to {@link Brain#spawn}. */
     public C self() {
         return self;
@@ -95,15 +129,15 @@ public final class Agent<C> extends Knowledge {
         return new Target(core.perception.add(id, kind), object);
     }
 
-    /** Returns its target with that id, or null. */
+    /** Returns its own target with that id, or null. */
     public @Nullable Target target(String id) {
-        return Target.of(core.perception.target(id));
+        return Target.of(core.perception.targets.find(id));
     }
 
-    /** Returns its targets, oldest first. The list never changes, so targets can be removed in a loop over it. */
+    /** Returns its own targets, oldest first. The list never changes, so targets can be removed in a loop over it. */
     public List<Target> targets() {
-        if (listed != core.perception.targets()) {
-            listed = core.perception.targets();
+        if (listed != core.perception.targets.own()) {
+            listed = core.perception.targets.own();
             targets =
                     Collections.unmodifiableList(listed.stream().map(Target::of).collect(Collectors.toList()));
         }
@@ -133,12 +167,66 @@ public final class Agent<C> extends Knowledge {
         core.step(dt);
     }
 
+    /**
+     * Has it think in the {@link Scheduler}'s next frame, ahead of its turn, as when it is hit. Such thinks come on top of a count. Of a
+     * budget of time or work they have three quarters at most, so that nobody starves.
+     */
+    public void thinkSoon() {
+        core.thinkSoon();
+    }
+
+    /** Gives an order for a goal that takes no target, or for its best target; see {@link #force(String, Target)}. */
+    public boolean force(String goal) {
+        return force(goal, null);
+    }
+
+    /**
+     * Gives an order: it takes up that goal whatever its score or cooldown, and keeps it until it ends or is {@linkplain #release
+     * released}. The order waits for a task that cannot be interrupted, unless you {@link #interrupt} first.
+     *
+     * @return false, with a note that says why and nothing changed, if the goal is not this agent's or has no plan. From within the
+     *     agent's own action or listener that is not known yet, and it is true
+     * @throws DesignException if the design has no such goal
+     */
+    public boolean force(String goal, @Nullable Target target) {
+        ForcedGoal order = new ForcedGoal(goal, target == null ? null : target.id(), ForcedGoal.GAME);
+        DesignException.wrap(() -> order.task(core.brain.design));
+        boolean[] refused = {false};
+        core.whenFree(() -> {
+            try {
+                core.force(order);
+            } catch (RefusalException e) {
+                refused[0] = true;
+                core.note(e.errors[0]);
+            }
+        });
+        return !refused[0];
+    }
+
+    /** Ends an order. The goal runs on, until another wins. */
+    public void release() {
+        core.whenFree(() -> core.release(ForcedGoal.GAME));
+    }
+
+    /** Ends its goal with no cooldown, even in a task that cannot be interrupted. It idles until it next thinks. */
+    public void interrupt() {
+        core.whenFree(core::interrupt);
+    }
+
+    /**
+     * Writes it alone, for {@link Brain#restoreAgent}, as when a part of the world is unloaded. It goes on as it was. See {@link
+     * Brain#save}.
+     */
+    public void save(OutputStream out) throws IOException {
+        SaveWriter.save(core, out);
+    }
+
     /** Returns the name of the current goal, or null while it idles. */
     public @Nullable String currentGoal() {
         return core.active.name();
     }
 
-    /** Returns whether an editor has forced the current goal, which {@link #think} then keeps until it ends. */
+    /** Returns whether the game or an editor has forced the current goal, which {@link #think} then keeps until it ends. */
     public boolean isForced() {
         return core.active.forced;
     }
@@ -187,5 +275,23 @@ public final class Agent<C> extends Knowledge {
     @Override
     public String toString() {
         return name();
+    }
+
+    /** Returns the same each time, as an agent always offers to the same list. */
+    Consumer<Target> offerTo(Consumer<TargetCore> list) {
+        offer = offer != null ? offer : target -> list.accept(target.core);
+        return offer;
+    }
+
+    private void change(UnaryOperator<ProfileKey> edit) {
+        DesignException.wrap(() -> {
+            core.brain.admit(id(), edit.apply(core.profile));
+            return this;
+        });
+        core.whenFree(() -> {
+            ProfileKey key = edit.apply(core.profile);
+            core.brain.admit(id(), key);
+            core.setProfile(key);
+        });
     }
 }

@@ -9,6 +9,7 @@ import dev.ponder.agent.BrainCore;
 import dev.ponder.agent.InputBinding;
 import dev.ponder.agent.LoadedDesign;
 import dev.ponder.agent.ProfileKey;
+import dev.ponder.agent.SaveWriter;
 import dev.ponder.agent.TargetCore;
 import dev.ponder.compile.DesignLoader;
 import dev.ponder.program.CompiledProfile;
@@ -16,7 +17,9 @@ import dev.ponder.program.CompiledTask;
 import dev.ponder.program.CompiledTrait;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,11 +28,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,12 +101,12 @@ public final class Brain<C> {
     /**
      * Goes over to the design or program in a file while agents run. Handles, input values, targets, cooldowns and the
      * current goals carry over by name. A plan runs on undisturbed unless one of its tasks has changed in more than its
-     * scoring; then its action is stopped and its goal planned again. Attached editors are sent the new design.
+     * scoring; then its action is stopped and its goal planned again. Attached editors are sent the new design. From within an
+     * action or a listener, it takes effect as the think or step in progress returns.
      *
      * @throws DesignException if the design cannot be read or is wrong, removes or retypes an input that the game has a
      *     handle to, lacks a profile or trait that has been spawned, or needs an action or predicate that the game lacks. The
      *     old design then runs on.
-     * @throws IllegalStateException if it is called from within an agent's think or step
      */
     public void swap(Path file) {
         swap(() -> Loader.load(file));
@@ -177,7 +182,11 @@ public final class Brain<C> {
      */
     public Brain<C> predicate(String name, Predicate<? super C> test) {
         return register(
-                name, false, (agent, target) -> test.test(Agent.<C>of(agent).self()) ? 1 : 0);
+                name,
+                InputType.PREDICATE,
+                false,
+                0,
+                (agent, target) -> test.test(Agent.<C>of(agent).self()) ? 1 : 0);
     }
 
     /**
@@ -186,12 +195,66 @@ public final class Brain<C> {
      * describes, for each target. For a target whose object is not of that class, the input is unknown.
      */
     public <T> Brain<C> predicate(String name, Class<T> type, BiPredicate<? super C, ? super T> test) {
-        return register(name, true, (agent, target) -> {
-            Object object = requireNonNull(Target.of(target)).object();
-            return !type.isInstance(object)
-                    ? Double.NaN
-                    : test.test(Agent.<C>of(agent).self(), type.cast(object)) ? 1 : 0;
-        });
+        return register(
+                name, InputType.PREDICATE, true, 0, ofTarget(type, (self, object) -> test.test(self, object) ? 1 : 0));
+    }
+
+    /**
+     * Registers the function behind a {@code number} input that is too costly to set every frame. Like a {@linkplain #predicate(String,
+     * Predicate) predicate}, it is called only where its answer could change the choice.
+     *
+     * @param keepSeconds for how many game seconds an answer stands; with 0 it stands for one think or step
+     */
+    public Brain<C> sensor(String name, double keepSeconds, ToDoubleFunction<? super C> measure) {
+        return register(
+                name,
+                InputType.NUMBER,
+                false,
+                keepSeconds,
+                (agent, target) -> measure.applyAsDouble(Agent.<C>of(agent).self()));
+    }
+
+    /**
+     * Registers the function behind a {@code target.X} number: {@code brain.sensor("target.pathCost", Tree.class, 2, Worker::pathCost)}.
+     * The targets that score best on their other considerations are asked about first, and no more than could still win. For a target whose
+     * object is not of that class, the input is unknown.
+     */
+    public <T> Brain<C> sensor(
+            String name, Class<T> type, double keepSeconds, ToDoubleBiFunction<? super C, ? super T> measure) {
+        return register(name, InputType.NUMBER, true, keepSeconds, ofTarget(type, measure));
+    }
+
+    /**
+     * Makes every agent aware of something, such as a tree, until {@link Target#remove}. Its inputs are set once, for all. An agent's own
+     * target with the same id hides it from that agent.
+     *
+     * @param id any text that no other shared target has
+     */
+    public Target addTarget(String id, String kind, Object object) {
+        requireNonNull(object);
+        return new Target(core.shared.add(id, kind), object);
+    }
+
+    /** Returns the shared target with that id, or null. */
+    public @Nullable Target target(String id) {
+        return Target.of(core.shared.find(id));
+    }
+
+    /** Returns the shared targets, oldest first, in a new list. */
+    public List<Target> targets() {
+        return core.shared.list().stream().map(Target::of).collect(toList());
+    }
+
+    /**
+     * Has each agent consider only the shared targets that the source offers it, and any that it is already using: {@code
+     * brain.nearby((worker, offer) -> grid.around(worker.position).forEach(offer))}. It is called whenever the agent thinks or plans, should offer
+     * each target once, and should change nothing.
+     */
+    public Brain<C> nearby(BiConsumer<? super C, Consumer<Target>> source) {
+        requireNonNull(source);
+        core.shared.nearby = (agent, offer) ->
+                source.accept(Agent.<C>of(agent).self(), Agent.of(agent).offerTo(offer));
+        return this;
     }
 
     /**
@@ -291,8 +354,47 @@ public final class Brain<C> {
     /** Has every agent's events handed to the listener as they happen: {@code brain.listen(System.out::println)}. */
     public Brain<C> listen(Consumer<? super Event<C>> listener) {
         requireNonNull(listener);
-        core.events.listeners.add(event -> listener.accept(new Event<>(event)));
+        core.events.listeners.add(event -> listener.accept(Event.of(event)));
         return this;
+    }
+
+    /**
+     * Has every exception that an action, a predicate, a sensor or a listener throws handed to the handler, in place of the log. It gets a
+     * note with the agent, the {@linkplain Event#exception exception} and a text that says what threw it.
+     */
+    public Brain<C> onError(Consumer<? super Event<C>> handler) {
+        requireNonNull(handler);
+        core.events.errorHandler = event -> handler.accept(Event.of(event));
+        return this;
+    }
+
+    /**
+     * Writes all that its agents know and are doing, with the shared targets and the scheduler's turn. Call it between frames. The stream
+     * stays open, so the save can be a part of the game's own.
+     *
+     * @throws IllegalStateException if it is called from within an action or a listener
+     */
+    public void save(OutputStream out) throws IOException {
+        SaveWriter.save(core, out);
+    }
+
+    /**
+     * Replaces all its agents and shared targets with those of a {@link #save}. Given the same inputs, the game then gets the very calls
+     * that it would have got. Under a changed design, the agents go on as after a {@link #swap(Path)}.
+     *
+     * <p>Register actions and load the game's own world first. The old agents get no further call, and the new {@link Agent} and {@link
+     * Target} objects are found by their ids. It reads no more of the stream than the save.
+     *
+     * @throws SaveException if the save is bad. Nothing has then changed
+     * @throws DesignException if the design or the game lacks what an agent needs. Nothing has then changed
+     */
+    public void restore(InputStream in, Resolver<? extends C> resolver) throws IOException {
+        Restorer.restore(core, in, resolver, true);
+    }
+
+    /** Adds the agent of an {@link Agent#save}, as {@link #restore} describes. No other agent may have its id. */
+    public Agent<C> restoreAgent(InputStream in, Resolver<? extends C> resolver) throws IOException {
+        return Agent.of(Restorer.restore(core, in, resolver, false).get(0));
     }
 
     /**
@@ -325,15 +427,33 @@ public final class Brain<C> {
         });
     }
 
-    private Brain<C> register(String name, boolean ofTarget, ToDoubleBiFunction<AgentCore, @Nullable TargetCore> test) {
+    private <T> ToDoubleBiFunction<AgentCore, @Nullable TargetCore> ofTarget(
+            Class<T> type, ToDoubleBiFunction<? super C, ? super T> measure) {
+        return (agent, target) -> {
+            Object object = requireNonNull(Target.of(target)).object();
+            return type.isInstance(object)
+                    ? measure.applyAsDouble(Agent.<C>of(agent).self(), type.cast(object))
+                    : Double.NaN;
+        };
+    }
+
+    private Brain<C> register(
+            String name,
+            InputType type,
+            boolean ofTarget,
+            double keepSeconds,
+            ToDoubleBiFunction<AgentCore, @Nullable TargetCore> function) {
+        String noun = type == InputType.PREDICATE ? "the predicate " : "the sensor ";
         if (Names.key(name).startsWith("target.") != ofTarget) {
             String why = ofTarget
                     ? " takes a target, so its name must begin with \"target.\""
                     : " is about a target, so register it with the class of the target's object";
-            throw new IllegalArgumentException("the predicate " + Names.quoted(name) + why);
+            throw new IllegalArgumentException(noun + Names.quoted(name) + why);
+        } else if (!(keepSeconds >= 0)) {
+            throw new IllegalArgumentException(
+                    noun + Names.quoted(name) + " cannot keep an answer for " + keepSeconds + " seconds");
         }
-        setUp(() -> core.design.requirePredicate(name));
-        core.callbacks.addPredicate(name, test);
+        setUp(() -> core.callbacks.addAsked(core.design, name, type, keepSeconds, function));
         return this;
     }
 }

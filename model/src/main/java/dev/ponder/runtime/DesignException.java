@@ -16,7 +16,7 @@ public final class DesignException extends RuntimeException {
 
     private final String[] errors;
 
-    private DesignException(RefusalException failure) {
+    DesignException(RefusalException failure) {
         super(failure.getMessage(), failure.getCause());
         errors = failure.errors;
     }

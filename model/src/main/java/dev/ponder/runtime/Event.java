@@ -21,32 +21,43 @@ public final class Event<C> {
         FAILURE,
         /**
          * The game {@linkplain Agent#note said something}, a predicate threw, a goal was passed over for want of a
-         * plan, or an editor stepped in.
+         * plan, or an order was refused or let go.
          */
         NOTE,
         /** The plan lives on another way: after a failure with another option or attempt, or back with an earlier option. */
         FALLBACK
     }
 
+    /** The two enums are in the same order. */
+    private static final Kind[] KINDS = Kind.values();
+
     private final AgentEvent event;
 
-    Event(AgentEvent event) {
+    private Event(AgentEvent event) {
         this.event = event;
+    }
+
+    @SuppressWarnings("unchecked")
+    static <C> Event<C> of(AgentEvent event) {
+        if (event.wrapper == null) {
+            event.wrapper = new Event<C>(event);
+        }
+        return (Event<C>) event.wrapper;
     }
 
     /** Returns the agent that it happened to. */
     public Agent<C> agent() {
-        return Agent.of(event.agent());
+        return Agent.of(event.agent);
     }
 
     /** Returns when it happened, by {@link Agent#time}. */
     public double time() {
-        return event.time();
+        return event.time;
     }
 
     /** Returns what happened. */
     public Kind kind() {
-        return Kind.valueOf(event.type().name());
+        return KINDS[event.type.ordinal()];
     }
 
     /**
@@ -54,17 +65,32 @@ public final class Event<C> {
      * fallback the task that is tried next.
      */
     public @Nullable String task() {
-        return event.task();
+        return event.task;
     }
 
-    /** Returns what happened and why, for people. The wording may change, so do not parse it. */
+    /** Returns the target of the goal that it is about, or null. */
+    public @Nullable Target target() {
+        return Target.of(event.target);
+    }
+
+    /** Returns, for a switch, the goal that it cuts short; else null. */
+    public @Nullable String previousTask() {
+        return event.previousTask;
+    }
+
+    /** Returns the target of the {@link #previousTask}, or null. */
+    public @Nullable Target previousTarget() {
+        return Target.of(event.previousTarget);
+    }
+
+    /** Returns what happened and why, for people. It is built only now. The wording may change, so do not parse it. */
     public String text() {
         return event.text();
     }
 
     /** Returns what an action or a predicate threw, if that is the cause. */
     public @Nullable Exception exception() {
-        return event.exception();
+        return event.exception;
     }
 
     /** Returns a line for a log: the time, the agent's name and the text. */

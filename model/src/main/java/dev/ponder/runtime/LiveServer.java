@@ -64,6 +64,15 @@ public final class LiveServer implements AutoCloseable {
         return new LiveServer(brain, address, token, System::nanoTime);
     }
 
+    /**
+     * Serves another brain on the same port, and returns this server. The editor offers each by name, the first by that of its design.
+     * A pause holds them all.
+     */
+    public LiveServer add(String name, Brain<?> brain) {
+        server.add(name, brain.core);
+        return this;
+    }
+
     /** Returns where it listens. */
     public InetSocketAddress address() {
         return server.loop.address;
@@ -93,7 +102,7 @@ public final class LiveServer implements AutoCloseable {
      */
     public void select(Agent<?> agent) {
         server.selected = agent.id();
-        server.editors.forEach(editor -> editor.select(agent.id()));
+        server.editors.forEach(editor -> editor.select(agent.core));
     }
 
     /** Returns the id of the agent that was last chosen, in an editor or by {@link #select}, so that the game can mark it; or null. */

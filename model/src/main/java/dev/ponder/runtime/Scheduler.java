@@ -1,7 +1,10 @@
 package dev.ponder.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.agent.ThinkScheduler;
 import java.time.Duration;
+import java.util.concurrent.Executor;
 
 /**
  * Runs all of a brain's agents from one call a frame. Every agent steps in every frame, but they take turns to think,
@@ -51,6 +54,30 @@ public final class Scheduler {
             throw new IllegalArgumentException("at least one agent must think in a frame, not " + thinksPerFrame);
         }
         return new Scheduler(new ThinkScheduler(brain.seed(seed).core, thinksPerFrame, 0, null));
+    }
+
+    /**
+     * Has each agent whose goal ends {@linkplain Agent#thinkSoon think soon}, so that a crowd which seldom thinks does not stand
+     * idle. It returns this scheduler.
+     */
+    public Scheduler idleFirst() {
+        core.brain.roster.idleFirst = true;
+        return this;
+    }
+
+    /**
+     * Has agents score and plan on several threads, and returns this scheduler. Each agent draws from a random stream of its own, and
+     * the result is the same for any number of threads. Actions and listeners still run on the game's thread, but predicates, sensors and
+     * the source of {@linkplain Brain#nearby nearby} targets are called on all of them, while nothing else of the game's runs.
+     *
+     * @param threads how many in all. The game's is one, and the executor runs the rest
+     */
+    public Scheduler onThreads(Executor executor, int threads) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("there must be at least one thread, not " + threads);
+        }
+        core.useThreads(requireNonNull(executor), threads);
+        return this;
     }
 
     /**

@@ -5,14 +5,15 @@ import dev.ponder.text.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that one agent could aim a goal at: an enemy, a chair, a noise. A goal with {@code targets} is scored once for
+ * Something that an agent could aim a goal at: an enemy, a chair, a noise. A goal with {@code targets} is scored once for
  * each target of those kinds, with the {@code target.X} inputs that were set here.
  *
- * <p>A target is what one agent knows, not the thing itself. Two guards who have seen the same player each {@linkplain
- * Agent#addTarget add} their own, and may well disagree about where the player is.
+ * <p>One that is {@linkplain Agent#addTarget added to an agent} is what that agent knows: two guards who have seen the same player
+ * may well disagree about where the player is. One that is {@linkplain Brain#addTarget added to the brain}, such as a tree, is the
+ * same for all, and its values are set once.
  */
 public final class Target extends Knowledge {
-    private final TargetCore core;
+    final TargetCore core;
     private final Object object;
 
     Target(TargetCore core, Object object) {
@@ -23,10 +24,10 @@ public final class Target extends Knowledge {
     }
 
     static @Nullable Target of(@Nullable TargetCore core) {
-        return core == null ? null : (Target) core.wrapper;
+        return core == null ? null : (Target) core.original().wrapper;
     }
 
-    /** Returns its id, which no other target of this agent has. */
+    /** Returns its id, which no other target of its agent has; for a shared one, no other shared target. */
     public String id() {
         return core.id;
     }
@@ -56,10 +57,11 @@ public final class Target extends Knowledge {
 
     /**
      * Makes the agent forget it. A goal that is aimed at it ends, with no cooldown or retry. An action may remove its own
-     * target and still succeed, as one that eats an apple does. Removing it again does nothing.
+     * target and still succeed, as one that eats an apple does. Removing it again does nothing. Agents notice that a shared
+     * target has gone in their next think or step.
      */
     public void remove() {
-        core.agent.perception.remove(core);
+        core.remove();
     }
 
     /** Returns its {@link #id}. */

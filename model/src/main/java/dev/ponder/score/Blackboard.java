@@ -16,27 +16,37 @@ import org.jspecify.annotations.Nullable;
  * targets. What formulas have worked out is kept until a value or a target changes.
  */
 public final class Blackboard {
-    /** Computes predicates. */
+    /** Works out the inputs that the game is asked for: predicates and sensors. */
     @FunctionalInterface
-    public interface Predicates {
-        /** Returns 1, 0 or NaN. */
-        double answer(CompiledInput predicate);
+    public interface Answers {
+        double answer(int slot);
     }
 
-    /** What a predicate's slot holds until it has been asked. */
-    public static final double UNASKED = -1;
+    /** What such an input's slot holds until it has been asked. It is an ordinary number, so that one comparison tells. */
+    public static final double UNASKED = -0x1.A5C3p1023;
 
     final double[] numbers;
     final List<Blackboard> targets;
     /** In an agent's, it grows with every change to its own values or its targets. */
     long version = 1;
 
-    private final Blackboard agent;
-    private final String id;
+    /** In an agent's: whether any of its inputs or its targets' may be {@link #UNASKED}. */
+    boolean asks;
+
+    /** In an agent's: whether a score is being bounded, so that nothing may be asked, and whether the value in hand needed that. */
+    boolean bounding;
+
+    boolean missed;
+
+    /** In an agent's: how many considerations have been taken at their best for want of an answer. */
+    int guesses;
+
+    private Blackboard agent;
+    private String id;
     private int kind;
     private boolean taken;
     private boolean gone;
-    private @Nullable Predicates predicates;
+    private @Nullable Answers answers;
     private @Nullable FormulaCache cache;
 
     private Blackboard(@Nullable Blackboard agent, String id, int kind, double[] numbers) {
@@ -76,9 +86,28 @@ public final class Blackboard {
         return board;
     }
 
+    /** Returns one for a target of this agent, with the kind and the values of another target. */
+    public Blackboard newTarget(String targetId, Blackboard like) {
+        return new Blackboard(this, targetId, like.kind, like.numbers.clone());
+    }
+
+    /** Reuses a target's for another target, of that agent. */
+    public void reassign(Blackboard newAgent, String targetId) {
+        agent = newAgent;
+        id = targetId;
+        taken = false;
+        if (cache != null) {
+            cache.clear();
+        }
+    }
+
     /** Takes a result of this agent's {@link #newTarget}. */
     public void add(Blackboard target) {
-        targets.add(target);
+        add(targets.size(), target);
+    }
+
+    public void add(int position, Blackboard target) {
+        targets.add(position, target);
         version++;
     }
 
@@ -116,8 +145,8 @@ public final class Blackboard {
         return gone;
     }
 
-    public void markGone() {
-        gone = true;
+    public void setGone(boolean removed) {
+        gone = removed;
         agent.version++;
     }
 
@@ -126,13 +155,26 @@ public final class Blackboard {
         return numbers.length;
     }
 
+    public long version() {
+        return version;
+    }
+
+    /** Returns a slot's number. One that is {@link #UNASKED} is asked for, and then kept until it is that again. */
     public double get(int slot) {
+        double number = numbers[slot];
+        return number == UNASKED ? ask(slot) : number;
+    }
+
+    /** Returns a slot's number without asking for it. */
+    public double peek(int slot) {
         return numbers[slot];
     }
 
     /** Returns a copy of an input's numbers. */
     public double[] get(CompiledInput input) {
-        return Arrays.copyOfRange(numbers, input.slot(), input.slot() + input.width());
+        double[] components = new double[input.width()];
+        Arrays.setAll(components, axis -> get(input.slot() + axis));
+        return components;
     }
 
     public void set(int slot, double number) {
@@ -155,25 +197,35 @@ public final class Blackboard {
         agent.version++;
     }
 
-    public void clearTargets() {
-        targets.clear();
+    /** Keeps only that many targets. */
+    public void truncateTargets(int count) {
+        while (targets.size() > count) {
+            targets.remove(targets.size() - 1);
+        }
         version++;
     }
 
-    public void answerWith(Predicates source) {
-        predicates = source;
+    public void answerWith(Answers source) {
+        answers = source;
     }
 
-    /** Returns what answers its predicates, which in a game is the agent or the target that it belongs to. */
-    public @Nullable Predicates owner() {
-        return predicates;
+    /** Says of an agent's whether the game has predicates or sensors, so that scoring takes care to ask for few. */
+    public void setAsks(boolean any) {
+        asks = any;
     }
 
-    /** Returns a predicate's value, which is computed at most once until its slot is {@link #UNASKED} again. */
-    public double ask(CompiledInput predicate) {
-        int slot = predicate.slot();
-        if (numbers[slot] == UNASKED && predicates != null) {
-            numbers[slot] = predicates.answer(predicate);
+    /** Returns what answers for it, which in a game is the agent or the target that it belongs to. */
+    public @Nullable Answers owner() {
+        return answers;
+    }
+
+    private double ask(int slot) {
+        if (agent.bounding) {
+            agent.missed = true;
+            return Double.NaN;
+        }
+        if (answers != null) {
+            numbers[slot] = answers.answer(slot);
         }
         return numbers[slot];
     }

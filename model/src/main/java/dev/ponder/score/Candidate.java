@@ -15,6 +15,7 @@ public final class Candidate implements Comparable<Candidate> {
     private double score;
     private long tier = RankOrder.INELIGIBLE;
     private long tie;
+    private boolean exact;
 
     public boolean isEmpty() {
         return goal == null;
@@ -32,6 +33,24 @@ public final class Candidate implements Comparable<Candidate> {
         return score;
     }
 
+    /** Returns false while its score is only the most that it can be, as the game has yet to be asked for something. */
+    public boolean isExact() {
+        return exact;
+    }
+
+    /** Works out its exact score, and returns whether that still lets it win. */
+    public boolean resolve(ScoringContext context) {
+        score = target != null && !context.hasRow(goal(), target)
+                ? Double.NaN
+                : GoalScoring.eligibleScore(goal(), context, target);
+        exact = true;
+        return !Double.isNaN(score);
+    }
+
+    public long tie() {
+        return tie;
+    }
+
     public void clear() {
         goal = null;
         target = null;
@@ -45,6 +64,7 @@ public final class Candidate implements Comparable<Candidate> {
         score = other.score;
         tier = other.tier;
         tie = other.tie;
+        exact = other.exact;
     }
 
     /** Orders the better first, and an empty one last. */
@@ -59,13 +79,15 @@ public final class Candidate implements Comparable<Candidate> {
     }
 
     /** Becomes that row if it is the better one. */
-    void offer(CompiledGoal newGoal, @Nullable Blackboard newTarget, double newScore, long newTie) {
+    public void offer(
+            CompiledGoal newGoal, @Nullable Blackboard newTarget, double newScore, long newTie, boolean isExact) {
         if (RankOrder.compare(newGoal.priority(), newScore, newTie, tier, score, tie) < 0) {
             goal = newGoal;
             target = newTarget;
             score = newScore;
             tier = newGoal.priority();
             tie = newTie;
+            exact = isExact;
         }
     }
 }

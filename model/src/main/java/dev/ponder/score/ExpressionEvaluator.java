@@ -47,7 +47,7 @@ public final class ExpressionEvaluator {
             Expression value, int axis, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
         // This much is small enough to be inlined wherever an operand is read.
         if (value.ownSlot() >= 0) {
-            return own.numbers[value.ownSlot()];
+            return own.get(value.ownSlot());
         }
         int offset = Math.min(axis, value.width() - 1);
         return value.op() == Op.CONSTANT ? value.constant()[offset] : compute(value, offset, own, target, goalTarget);
@@ -56,9 +56,7 @@ public final class ExpressionEvaluator {
     private static double read(Expression value, int axis, Blackboard own, @Nullable Blackboard target) {
         CompiledInput input = requireNonNull(value.input());
         Blackboard board = input.ofTarget() ? target : own;
-        return board == null
-                ? Double.NaN
-                : value.op() == Op.INPUT ? board.numbers[input.slot() + axis] : board.ask(input);
+        return board == null ? Double.NaN : board.get(input.slot() + axis);
     }
 
     private static double cached(
@@ -72,6 +70,9 @@ public final class ExpressionEvaluator {
         Blackboard key = !value.readsGoalTarget() ? null : goalTarget != null ? goalTarget : own;
         if (!cache.has(cell, own.version, key)) {
             double computed = component(value.operands()[0], axis, own, target, goalTarget);
+            if (own.missed) {
+                return computed;
+            }
             cache.put(cell, own.version, key, computed);
         }
         return cache.get(cell);

@@ -36,4 +36,8 @@ final class FormulaCache {
         }
         versions[cell] = version;
     }
+
+    void clear() {
+        Arrays.fill(versions, 0);
+    }
 }

@@ -34,24 +34,31 @@ public final class GoalScoring {
     public static void challenge(CompiledGoal[] goals, ScoringContext context, Candidate winner) {
         for (CompiledGoal goal : goals) {
             for (int row = context.rowOf(goal, 0); row >= 0; row = context.rowOf(goal, row + 1)) {
-                compete(goal, context, row, winner);
+                compete(goal, context, row, winner.floorFor(goal.priority()), false, winner);
             }
         }
     }
 
-    static void compete(CompiledGoal goal, ScoringContext context, int row, Candidate winner) {
+    /** Offers a row to the winner so far, unless it scores below the floor. With {@code bounded}, its score may be only a bound. */
+    static void compete(
+            CompiledGoal goal, ScoringContext context, int row, double floor, boolean bounded, Candidate winner) {
         Blackboard target = goal.targeted() ? context.targets().get(row) : null;
         Term.Branch group = goal.score();
         boolean current = context.isCurrent(goal.task(), target);
-        double floor = winner.floorFor(goal.priority());
+
         double most = goal.finalScore(1, current);
         if (most < floor || group == null || context.isOut(goal, target)) {
             return;
         }
+        Blackboard own = context.own();
+        int guesses = own.guesses;
         double score = goal.finalScore(
-                TermScoring.scoreUnlessBelow(group, floor / most, context.own(), target, target), current);
+                bounded
+                        ? TermScoring.bound(group, floor / most, own, target, target)
+                        : TermScoring.scoreUnlessBelow(group, floor / most, own, target, target),
+                current);
         if (score >= floor && score > goal.minScore()) {
-            winner.offer(goal, target, score, RankOrder.tie(current, goal.task(), row));
+            winner.offer(goal, target, score, RankOrder.tie(current, goal.task(), row), own.guesses == guesses);
         }
     }
 }

@@ -19,10 +19,27 @@ public final class TermScoring {
     /** Scores it for a candidate of a pick. */
     public static double score(
             Term term, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
-        return term instanceof Term.Leaf leaf
-                ? ResponseCurves.score(
-                        leaf.curve(), ExpressionEvaluator.component(leaf.value(), 0, own, target, goalTarget))
-                : scoreUnlessBelow((Term.Branch) term, 0, own, target, goalTarget);
+        if (!(term instanceof Term.Leaf leaf)) {
+            return scoreUnlessBelow((Term.Branch) term, 0, own, target, goalTarget);
+        }
+        double x = ExpressionEvaluator.component(leaf.value(), 0, own, target, goalTarget);
+        return own.missed ? guess(leaf.curve(), own) : ResponseCurves.score(leaf.curve(), x);
+    }
+
+    /**
+     * Does as {@link #scoreUnlessBelow}, but asks the game nothing. A consideration that would have to counts at its best, and
+     * adds to the agent's {@link Blackboard#guesses}.
+     */
+    static double bound(
+            Term.Branch group,
+            double floor,
+            Blackboard own,
+            @Nullable Blackboard target,
+            @Nullable Blackboard goalTarget) {
+        own.bounding = true;
+        double most = scoreUnlessBelow(group, floor, own, target, goalTarget);
+        own.bounding = false;
+        return most;
     }
 
     /** Returns a group's score, or perhaps 0 if that is below the floor. No predicate is asked once it is sure to be. */
@@ -33,10 +50,19 @@ public final class TermScoring {
             @Nullable Blackboard target,
             @Nullable Blackboard goalTarget) {
         CompiledCurve curve = group.curve();
+        if (curve == null) {
+            return combine(group, floor, own, target, goalTarget);
+        }
         // A curve may turn a low score into a high one.
-        return curve == null
-                ? combine(group, floor, own, target, goalTarget)
-                : ResponseCurves.score(curve, combine(group, 0, own, target, goalTarget));
+        int guesses = own.guesses;
+        double combined = combine(group, 0, own, target, goalTarget);
+        return own.guesses != guesses ? guess(curve, own) : ResponseCurves.score(curve, combined);
+    }
+
+    private static double guess(CompiledCurve curve, Blackboard own) {
+        own.missed = false;
+        own.guesses++;
+        return Math.max(curve.low(), curve.high());
     }
 
     private static double combine(
@@ -65,17 +91,14 @@ public final class TermScoring {
     private static double score(
             CompiledMember member, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
         CurveType type = member.type();
-        if (type == null) {
-            return score(member.term(), own, target, goalTarget);
-        }
-        double x;
+        double x = Blackboard.UNASKED;
         if (member.slot() >= 0) {
             x = own.numbers[member.slot()];
         } else if (member.cell() >= 0 && own.cache().has(member.cell(), own.version)) {
             x = own.cache().get(member.cell());
-        } else {
-            x = ExpressionEvaluator.component(((Term.Leaf) member.term()).value(), 0, own, target, goalTarget);
         }
-        return ResponseCurves.score(type, member, x);
+        return type == null || x == Blackboard.UNASKED
+                ? score(member.term(), own, target, goalTarget)
+                : ResponseCurves.score(type, member, x);
     }
 }

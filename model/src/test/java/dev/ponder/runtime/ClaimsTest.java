@@ -96,7 +96,7 @@ class ClaimsTest {
         }
         AgentCore second = brain.agents().get(1).core;
 
-        assertThatThrownBy(() -> second.force(new ForcedGoal("Sleep", "b0")))
+        assertThatThrownBy(() -> second.force(new ForcedGoal("Sleep", "b0", ForcedGoal.EDITOR)))
                 .hasMessageContaining("others have claimed it");
         assertThat(AgentSnapshots.frame(second, AgentSnapshots.now(second), List.of())
                         .claims())

@@ -1,5 +1,6 @@
 package dev.ponder.runtime;
 
+import dev.ponder.agent.AgentCore;
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
@@ -21,7 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Looks into a brain as an editor would. */
-final class Inspector {
+public final class Inspector {
     private Inspector() {}
 
     static Design design(Brain<?> brain) {
@@ -68,7 +69,7 @@ final class Inspector {
         CandidateQueue queue = new CandidateQueue();
         queue.fill(context);
         Map<GoalTarget, Double> scores = new LinkedHashMap<>();
-        for (Candidate row = queue.poll(); row != null; row = queue.poll()) {
+        for (Candidate row = queue.poll(context); row != null; row = queue.poll(context)) {
             scores.put(goalTarget(tables, row.goal().task(), row.target()), row.score());
         }
         return scores;
@@ -87,5 +88,9 @@ final class Inspector {
             }
         }
         return board;
+    }
+
+    public static boolean hasPausedSearch(Brain<?> brain) {
+        return brain.core.roster.all().stream().anyMatch(AgentCore::isSearching);
     }
 }

@@ -234,4 +234,30 @@ class LiveConnectionTest {
         server = LiveServer.start(brain, port);
         Editor.attachedTo(server).close();
     }
+
+    @Test
+    void onePortServesSeveralBrainsAndAnEditorThatNamesNoneGetsTheFirst() throws IOException {
+        Brain<TestCharacter> deer =
+                TestCharacter.brain("'name': 'Herd', 'tasks': [{'name': 'Graze', 'score': {}}]", "Graze");
+        deer.spawn("doe", new TestCharacter());
+        server.add("deer", deer);
+
+        try (Editor first = Editor.attachedTo(server);
+                Editor second = new Editor(server);
+                Editor lost = new Editor(server)) {
+            second.say("{'type': 'hello', 'protocol': 1, 'brain': 'Deer'}");
+            lost.say("{'type': 'hello', 'protocol': 1, 'brain': 'elk'}");
+
+            assertThat(first.hello)
+                    .extracting(Message.Hello::game, Message.Hello::brains)
+                    .containsExactly("Tiny", List.of("Tiny", "deer"));
+            assertThat((Message.Hello) second.next())
+                    .extracting(Message.Hello::game, Message.Hello::brain)
+                    .containsExactly("Herd", "deer");
+            assertThat(((Message.Agents) second.next()).agents())
+                    .map(AgentInfo::id)
+                    .containsExactly("doe");
+            assertThat(((Message.Refusal) lost.next()).code()).isEqualTo(Message.Refusal.Code.BRAIN);
+        }
+    }
 }

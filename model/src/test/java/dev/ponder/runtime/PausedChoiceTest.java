@@ -211,7 +211,7 @@ class PausedChoiceTest {
 
         begin(GOALS);
         frames(2);
-        play.agent.core.force(new ForcedGoal("Flee", null));
+        play.agent.core.force(new ForcedGoal("Flee", null, ForcedGoal.EDITOR));
         frames(enough);
         assertThat(play.started()).containsExactly("Flee");
 

@@ -1,6 +1,5 @@
 package dev.ponder.runtime;
 
-import static dev.ponder.runtime.Event.Kind.FAILURE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -207,17 +206,6 @@ class SwapTest {
         Brain<TestCharacter> fresh = TestCharacter.brain("'tasks': [{'name': 'Nap', 'score': {}}]", "Nap");
 
         assertThatThrownBy(() -> fresh.swapJson(DESIGN)).hasMessageContaining("no action \"Flee\"");
-    }
-
-    @Test
-    void anActionCannotSwapTheDesignUnderItself() {
-        play.script("Boil", run -> {
-            swap();
-            return Outcome.RUNNING;
-        });
-        play.frames(1);
-
-        assertThat(play.told(FAILURE)).singleElement().asString().contains("cannot be swapped from within");
     }
 
     @Test

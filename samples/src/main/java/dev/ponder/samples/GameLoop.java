@@ -5,6 +5,7 @@ import dev.ponder.runtime.LiveServer;
 import dev.ponder.samples.window.PlaybackSettings;
 import dev.ponder.samples.window.WorldWindow;
 import dev.ponder.samples.world.PhysicsSpace;
+import dev.ponder.samples.world.QuickSave;
 import dev.ponder.samples.world.World;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -24,6 +25,7 @@ final class GameLoop {
     private final LiveServer live;
     private final PlaybackSettings playback;
     private final @Nullable WorldWindow window;
+    private @Nullable QuickSave saved;
 
     GameLoop(World<?> world, LiveServer live, PlaybackSettings playback, @Nullable WorldWindow window) {
         this.world = world;
@@ -43,6 +45,7 @@ final class GameLoop {
                 world.step();
             }
             forwardClick();
+            saveOrLoad();
             if (window != null && window.wantsSnapshot()) {
                 window.show(world.snapshot(live.selected()), live.isPaused());
             }
@@ -58,6 +61,23 @@ final class GameLoop {
         Agent<?> clicked = id == null ? null : world.brain().agent(id);
         if (clicked != null) {
             live.select(clicked);
+        }
+    }
+
+    private void saveOrLoad() {
+        Boolean save = playback.takeSaveOrLoad();
+        String outcome = null;
+        if (Boolean.TRUE.equals(save)) {
+            saved = new QuickSave(world);
+            outcome = "Saved";
+        } else if (save != null && saved != null) {
+            saved.load();
+            outcome = "Loaded";
+        } else if (save != null) {
+            outcome = "Nothing is saved yet";
+        }
+        if (outcome != null && window != null) {
+            window.flash(outcome);
         }
     }
 }

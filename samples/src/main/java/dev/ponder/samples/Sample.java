@@ -36,7 +36,12 @@ public enum Sample {
             7) {
         @Override
         World<?> create(SampleOptions options) {
-            return new Pasture(brain(options), options.seed(), agents(options));
+            return new Pasture(brain(options), options.seed(), agents(options))
+                    .withCrows(
+                            Brain.load(
+                                    SampleDesigns.CROWS,
+                                    new ByteArrayInputStream(SampleDesigns.read(SampleDesigns.CROWS))),
+                            options.seed());
         }
     },
     DRONES("Drones", "Drones guard their Sheeple against Patchman, who has decoys and a shock.", 5) {
@@ -105,6 +110,7 @@ public enum Sample {
         }
         PlaybackSettings playback = new PlaybackSettings();
         try (LiveServer live = LiveServer.start(world.brain(), options.port())) {
+            world.otherBrains().forEach(live::add);
             out.println(title + " is listening on 127.0.0.1:" + live.address().getPort());
             out.flush();
             try (WorldWindow window = options.headless()

@@ -11,6 +11,8 @@ public final class SampleDesigns {
     /** The one that has no world, and is played by the editor's simulation. */
     public static final String COLONY = "colony.ponder.json";
 
+    static final String CROWS = "crows.ponder.json";
+
     private SampleDesigns() {}
 
     /** Returns one by its file name, as Ponder would save it. */

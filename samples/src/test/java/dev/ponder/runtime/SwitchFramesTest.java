@@ -47,8 +47,8 @@ class SwitchFramesTest {
         World<?> world = EditorConnection.worldOf(sample);
         world.brain().core.events.observers.add((change, beforeSwitch) -> {
             if (beforeSwitch) {
-                thoughts.add(new Thought(
-                        change, scores(change.agent().brain.design.tables, change.agent().perception.context)));
+                thoughts.add(
+                        new Thought(change, scores(change.agent.brain.design.tables, change.agent.perception.context)));
             }
         });
         Set<String> goals = new HashSet<>();
@@ -72,18 +72,18 @@ class SwitchFramesTest {
                                     .equals(change.text())) {
                         frame = editor.next(Frame.class);
                     }
-                    assertThat(frame.agent()).isEqualTo(change.agent().id);
-                    assertThat(frame.time()).isEqualTo(change.time());
+                    assertThat(frame.agent()).isEqualTo(change.agent.id);
+                    assertThat(frame.time()).isEqualTo(change.time);
                     assertThat(frame.events())
                             .endsWith(new Frame.Event(
-                                    change.time(),
+                                    change.time,
                                     Frame.Event.Kind.SWITCH,
-                                    change.task() == null ? "" : change.task(),
-                                    change.target(),
+                                    change.task == null ? "" : change.task,
+                                    change.target == null ? null : change.target.id,
                                     change.text()));
                     Map<GoalTarget, Double> scored = scores(editors.compiled(), context(editors, frame.situation()));
                     assertThat(scored).as("%s", change).isEqualTo(thought.scores());
-                    goals.add(change.task());
+                    goals.add(change.task);
                 }
             }
         }
@@ -95,7 +95,7 @@ class SwitchFramesTest {
         CandidateQueue ranking = new CandidateQueue();
         ranking.fill(context);
         Map<GoalTarget, Double> scores = new HashMap<>();
-        for (Candidate row = ranking.poll(); row != null; row = ranking.poll()) {
+        for (Candidate row = ranking.poll(context); row != null; row = ranking.poll(context)) {
             scores.put(goalTarget(design, row.goal().task(), row.target()), row.score());
         }
         return scores;

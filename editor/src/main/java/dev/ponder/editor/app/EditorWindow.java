@@ -72,6 +72,11 @@ public final class EditorWindow {
         status.addButton(fitCommands.button());
         DesignSaver saver = new DesignSaver(workspace, dialogs, disk, settings, status);
         files = new FileCommands(workspace, dialogs, disk, settings, status, saver);
+        liveLink.leaveDesignBy(attach -> files.leave(() -> {
+            liveLink.detach();
+            files.show(Document.NEW);
+            attach.run();
+        }));
         samples = new SampleRunner(window, layout, workspace, liveLink, dialogs, status);
         samples.install(actions);
         autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);

@@ -5,8 +5,6 @@ import dev.ponder.file.JsonValue;
 import dev.ponder.runtime.DesignException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -30,10 +28,7 @@ final class TraceCommand extends Subcommand {
                 .map(file -> TracedDesign.read(file, warnings))
                 .toList();
         TraceScript player = new TraceScript(designs, warnings, terminal::print);
-        // A predicate can say that it is unknown only by throwing, which the runtime logs with its stack.
-        Logger log = Logger.getLogger("dev.ponder.runtime");
-        Level level = log.getLevel();
-        log.setLevel(Level.OFF);
+
         try {
             for (JsonValue line : JsonText.read(script).values()) {
                 if (!terminal.readerHasLeft()) {
@@ -41,7 +36,7 @@ final class TraceCommand extends Subcommand {
                 }
             }
         } finally {
-            log.setLevel(level);
+
             terminal.flush();
         }
         return Main.DONE;

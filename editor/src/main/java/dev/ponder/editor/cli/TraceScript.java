@@ -1,34 +1,49 @@
 package dev.ponder.editor.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
 import dev.ponder.design.Problem;
-import dev.ponder.editor.cli.TracedGame.PredicateValues;
+import dev.ponder.editor.cli.TracedAnswers.Subject;
+import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.file.Codec;
 import dev.ponder.file.JsonFields;
 import dev.ponder.file.JsonValue;
+import dev.ponder.file.UnreadableException;
 import dev.ponder.file.ValueJson;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Target;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Interprets the lines of a {@code ponder trace} script as calls on a {@link TracedGame}. */
 final class TraceScript {
-    private static final List<String> LINE_KINDS = List.of("spawn", "despawn", "agent", "frame", "swap");
+    private static final List<String> LINE_KINDS =
+            List.of("spawn", "despawn", "agent", "frame", "swap", "reload", "save", "restore", "work");
 
     private final List<TracedDesign> designs;
     private final WarningPrinter warnings;
     private final Consumer<String> output;
-    private final TracedGame game;
+    final TracedGame game;
 
     TraceScript(List<TracedDesign> designs, WarningPrinter warnings, Consumer<String> output) {
         this.designs = designs;
@@ -52,7 +67,7 @@ final class TraceScript {
                 "a line with " + Names.quoted(kind),
                 switch (kind) {
                     case "spawn" -> List.of(kind, "profile", "traits");
-                    case "agent" -> List.of(kind, "state", "targets", "remove");
+                    case "agent" -> List.of(kind, "state", "targets", "remove", "profile", "traits", "force");
                     case "frame" -> List.of(kind, "end");
                     default -> List.of(kind);
                 });
@@ -61,28 +76,90 @@ final class TraceScript {
                 game.brain()
                         .spawn(
                                 subject.id(),
-                                new PredicateValues(),
+                                game.answers.fresh(new Subject(subject.id(), null)),
                                 fields.optional("profile", JsonValue::text),
                                 fields.optional("traits", Codec.TEXTS.reader(), List.of()));
             case "despawn" -> agent(subject.id(), subject).despawn();
-            case "agent" -> update(agent(subject.id(), subject), fields);
+            case "agent" -> {
+                if (subject.id().equals(TracedAnswers.EVERYONE)) {
+                    updateTargets(
+                            null, fields.only("the line of the shared targets", List.of(kind, "targets", "remove")));
+                } else {
+                    update(agent(subject.id(), subject), fields);
+                }
+            }
+            case "work" -> game.limitWork(subject.integer());
             case "frame" -> frame(subject, fields);
-            default -> swap(subject);
+            case "swap" -> swap(subject);
+            default -> transfer(kind, subject);
         }
     }
 
-    private void update(Agent<PredicateValues> agent, JsonFields fields) {
+    private void transfer(String kind, JsonValue subject) {
+        try {
+            if (kind.equals("save")) {
+                AtomicFile.write(Path.of(subject.text()), game::save);
+            } else if (kind.equals("restore")) {
+                try (InputStream in = new BufferedInputStream(Files.newInputStream(Path.of(subject.text())))) {
+                    game.restore(in);
+                }
+            } else if (subject.flag()) {
+                ByteArrayOutputStream saved = new ByteArrayOutputStream();
+                game.save(saved);
+                game.restore(new ByteArrayInputStream(saved.toByteArray()));
+            }
+        } catch (EOFException e) {
+            throw subject.error(subject.json().asText() + ": it is cut short, or is a game's save and not a script's");
+        } catch (IOException e) {
+            throw subject.error(subject.json().asText() + ": " + UnreadableException.reason(e));
+        }
+    }
+
+    private void update(Agent<Subject> agent, JsonFields fields) {
         setAll(fields, "", (input, numbers) -> game.set(agent, input, numbers));
+        updateTargets(agent, fields);
+        if (fields.written("profile") != null || fields.written("traits") != null) {
+            agent.setProfile(
+                    fields.written("profile") == null ? agent.profile() : fields.optional("profile", JsonValue::text),
+                    fields.written("traits") == null
+                            ? agent.traits()
+                            : fields.optional("traits", Codec.TEXTS.reader(), List.of()));
+        }
+        JsonValue order = fields.written("force");
+        if (order != null && order.json().isNull()) {
+            agent.release();
+        } else if (order != null) {
+            force(agent, order);
+        }
+    }
+
+    /** Takes null for the shared ones. */
+    private void updateTargets(@Nullable Agent<Subject> agent, JsonFields fields) {
         for (JsonValue entry : fields.list("targets", node -> node)) {
             Target target = target(agent, entry);
             setAll(entry.fields(), Input.TARGET_PREFIX, (input, numbers) -> game.set(target, input, numbers));
         }
         for (JsonValue id : fields.optional("remove", TraceScript::oneOrMany, List.<JsonValue>of())) {
-            Target target = agent.target(id.id());
+            Target target = agent == null ? game.brain().target(id.id()) : agent.target(id.id());
             if (target == null) {
-                throw id.error("agent " + Names.quoted(agent.id()) + " has no target " + Names.quoted(id.id()));
+                throw id.error((agent == null ? "there is no shared" : "agent " + Names.quoted(agent.id()) + " has no")
+                        + " target " + Names.quoted(id.id()));
             }
             target.remove();
+        }
+    }
+
+    private void force(Agent<Subject> agent, JsonValue order) {
+        JsonFields fields = order.fields().only("an order", List.of("task", "target"));
+        String goal = fields.required("task").text();
+        String id = fields.optional("target", JsonValue::id);
+        Target target = id == null
+                ? null
+                : agent.target(id) != null ? agent.target(id) : game.brain().target(id);
+        if ((id != null && target == null) || !agent.force(goal, target)) {
+            warnings.add(
+                    order::where,
+                    new GoalTarget(goal, id).label() + " cannot be forced on " + Names.quoted(agent.id()) + " now");
         }
     }
 
@@ -90,13 +167,16 @@ final class TraceScript {
         return node.json().isValueNode() ? List.of(node) : node.list(entry -> entry);
     }
 
-    private static Target target(Agent<PredicateValues> agent, JsonValue entry) {
+    private Target target(@Nullable Agent<Subject> agent, JsonValue entry) {
         JsonFields fields = entry.fields().only("a target", List.of("id", "kind", "state"));
         String id = fields.required("id").id();
         String kind = fields.optional("kind", JsonValue::id);
-        Target known = agent.target(id);
+        Target known = agent == null ? game.brain().target(id) : agent.target(id);
         if (known == null) {
-            return agent.addTarget(id, kind == null ? "" : kind, new PredicateValues());
+            Subject subject = game.answers.fresh(new Subject(agent == null ? TracedAnswers.EVERYONE : agent.id(), id));
+            return agent == null
+                    ? game.brain().addTarget(id, requireNonNullElse(kind, ""), subject)
+                    : agent.addTarget(id, requireNonNullElse(kind, ""), subject);
         }
         if (kind != null && !Names.same(kind, known.kind())) {
             throw entry.error("target " + Names.quoted(id) + " cannot change its kind; remove it first");
@@ -157,8 +237,8 @@ final class TraceScript {
         game.swap(designs.get(position.integer()));
     }
 
-    private Agent<PredicateValues> agent(String id, JsonValue place) {
-        Agent<PredicateValues> agent = game.brain().agent(id);
+    private Agent<Subject> agent(String id, JsonValue place) {
+        Agent<Subject> agent = game.brain().agent(id);
         if (agent == null) {
             throw place.error("there is no agent " + Names.quoted(id));
         }

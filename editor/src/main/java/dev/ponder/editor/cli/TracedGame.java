@@ -3,6 +3,7 @@ package dev.ponder.editor.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.ponder.editor.cli.TracedAnswers.Subject;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.program.CompiledDesign;
@@ -13,11 +14,17 @@ import dev.ponder.runtime.Action;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Outcome;
+import dev.ponder.runtime.Resolver;
 import dev.ponder.runtime.Run;
+import dev.ponder.runtime.Scheduler;
 import dev.ponder.runtime.Target;
 import dev.ponder.text.Names;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -26,45 +33,70 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The mock game of {@code ponder trace}. It registers every action and predicate of its design, and logs the calls to its actions. */
-final class TracedGame implements Action<TracedGame.PredicateValues> {
-    /** The game object of an agent or a target. It holds the value of each predicate, by {@link Names#key}. */
-    record PredicateValues(Map<String, Double> byName) {
-        PredicateValues() {
-            this(new HashMap<>());
-        }
-    }
+final class TracedGame implements Action<Subject>, Resolver<Subject> {
+    final TracedAnswers answers = new TracedAnswers();
 
-    private final Brain<PredicateValues> brain;
+    private Brain<Subject> brain;
     private final Set<String> actions = new HashSet<>();
     private final Set<String> predicates = new HashSet<>();
     private final List<String> calls = new ArrayList<>();
-    private CompiledDesign design;
+    private TracedDesign design;
+    private @Nullable Scheduler scheduler;
+    private long work;
     private Map<String, Outcome> outcomes = Map.of();
 
     TracedGame(TracedDesign first) {
-        brain = Brain.<PredicateValues>load(first.source(), first.open()).seed(1);
-        design = first.compiled();
-        register(design);
+        design = first;
+        brain = load();
     }
 
-    Brain<PredicateValues> brain() {
+    Brain<Subject> brain() {
         return brain;
     }
 
     CompiledDesign design() {
-        return design;
+        return design.compiled();
+    }
+
+    /** Has a scheduler run each frame with that much work, and seeds the brain again. With 0 every agent thinks to the end. */
+    void limitWork(long perFrame) {
+        work = perFrame;
+        scheduler = perFrame == 0 ? null : Scheduler.byWork(brain, perFrame, 1);
+    }
+
+    void save(OutputStream out) throws IOException {
+        brain.save(out);
+        answers.save(new DataOutputStream(out));
+    }
+
+    /** Loads the present design into a new brain, and restores that. */
+    void restore(InputStream in) throws IOException {
+        brain = load();
+        limitWork(work);
+        brain.restore(in, this);
+        answers.restore(new DataInputStream(in));
+    }
+
+    @Override
+    public Subject character(String agentId) {
+        return new Subject(agentId, null);
+    }
+
+    @Override
+    public Subject target(@Nullable String agentId, String id, String kind) {
+        return new Subject(requireNonNullElse(agentId, TracedAnswers.EVERYONE), id);
     }
 
     void swap(TracedDesign next) {
-        register(next.compiled());
+        register(brain, next.compiled());
         brain.swap(next.source(), next.open());
-        design = next.compiled();
+        design = next;
     }
 
-    void set(Agent<PredicateValues> agent, CompiledInput input, double[] numbers) {
+    void set(Agent<Subject> agent, CompiledInput input, double[] numbers) {
         String name = input.name();
         switch (input.type()) {
-            case PREDICATE -> agent.self().byName().put(Names.key(name), numbers[0]);
+            case PREDICATE -> answers.put(agent.self(), name, numbers[0]);
             case NUMBER -> agent.set(brain.number(name), numbers[0]);
             case CHOICE -> agent.set(brain.choice(name), option(input, numbers[0]));
             case BOOLEAN -> {
@@ -88,7 +120,7 @@ final class TracedGame implements Action<TracedGame.PredicateValues> {
     void set(Target target, CompiledInput input, double[] numbers) {
         String name = input.name();
         switch (input.type()) {
-            case PREDICATE -> target.object(PredicateValues.class).byName().put(Names.key(name), numbers[0]);
+            case PREDICATE -> answers.put(target.object(Subject.class), name, numbers[0]);
             case NUMBER -> target.set(brain.number(name), numbers[0]);
             case CHOICE -> target.set(brain.choice(name), option(input, numbers[0]));
             case BOOLEAN -> {
@@ -111,10 +143,14 @@ final class TracedGame implements Action<TracedGame.PredicateValues> {
     /** Plays a frame in which the actions of some agents end, and returns its line of the trace. */
     String frame(double seconds, Map<String, Outcome> ends) {
         outcomes = ends;
-        brain.agents().forEach(Agent::think);
-        brain.agents().forEach(agent -> agent.step(seconds));
+        if (scheduler != null) {
+            scheduler.update(seconds);
+        } else {
+            brain.agents().forEach(Agent::think);
+            brain.agents().forEach(agent -> agent.step(seconds));
+        }
         JsonObject goals = new JsonObject();
-        for (Agent<PredicateValues> agent : brain.agents()) {
+        for (Agent<Subject> agent : brain.agents()) {
             String goal = agent.currentGoal();
             goals.put(agent.id(), goal == null ? null : goal + suffix(agent.currentTarget()));
         }
@@ -126,12 +162,12 @@ final class TracedGame implements Action<TracedGame.PredicateValues> {
     }
 
     @Override
-    public void start(Run<PredicateValues> run) {
+    public void start(Run<Subject> run) {
         calls.add(call(run, "start"));
     }
 
     @Override
-    public Outcome step(Run<PredicateValues> run) {
+    public Outcome step(Run<Subject> run) {
         calls.add(call(run, "step"));
         return run.isDuring()
                 ? Outcome.RUNNING
@@ -139,7 +175,7 @@ final class TracedGame implements Action<TracedGame.PredicateValues> {
     }
 
     @Override
-    public void stop(Run<PredicateValues> run, Outcome outcome) {
+    public void stop(Run<Subject> run, Outcome outcome) {
         calls.add(call(run, "stop") + " " + outcome.name().toLowerCase(Locale.ROOT));
     }
 
@@ -147,7 +183,7 @@ final class TracedGame implements Action<TracedGame.PredicateValues> {
         return Double.isNaN(position) ? null : choice.options().get((int) position);
     }
 
-    private static String call(Run<PredicateValues> run, String method) {
+    private static String call(Run<Subject> run, String method) {
         return run.agent().id() + " " + method + " " + run.task() + suffix(run.target());
     }
 
@@ -155,29 +191,37 @@ final class TracedGame implements Action<TracedGame.PredicateValues> {
         return target == null ? "" : " " + target.id();
     }
 
-    private void register(CompiledDesign next) {
+    private Brain<Subject> load() {
+        Brain<Subject> fresh =
+                Brain.<Subject>load(design.source(), design.open()).seed(1);
+        // A predicate can say that it is unknown only by throwing, which is no error here.
+        fresh.onError(error -> {});
+        actions.clear();
+        predicates.clear();
+        register(fresh, design.compiled());
+        return fresh;
+    }
+
+    private void register(Brain<Subject> with, CompiledDesign next) {
         for (CompiledTask task : next.tasks()) {
             if (actions.add(Names.key(task.body().action()))) {
-                brain.action(task.body().action(), this);
+                with.action(task.body().action(), this);
             }
         }
         for (CompiledInput input : next.inputs()) {
-            String key = Names.key(input.name());
-            if (input.type() != InputType.PREDICATE || !predicates.add(key)) {
+            if (input.type() != InputType.PREDICATE || !predicates.add(Names.key(input.name()))) {
                 continue;
             }
             if (input.ofTarget()) {
-                brain.predicate(input.name(), PredicateValues.class, (self, target) -> answer(target, input));
+                with.predicate(input.name(), Subject.class, (self, target) -> answer(target, input));
             } else {
-                brain.predicate(input.name(), self -> answer(self, input));
+                with.predicate(input.name(), self -> answer(self, input));
             }
         }
     }
 
-    private boolean answer(PredicateValues values, CompiledInput registered) {
-        CompiledInput predicate = requireNonNullElse(design.input(registered.name()), registered);
-        double answer = values.byName()
-                .getOrDefault(Names.key(predicate.name()), predicate.defaults()[0]);
+    private boolean answer(Subject subject, CompiledInput registered) {
+        double answer = answers.get(subject, requireNonNullElse(design().input(registered.name()), registered));
         if (Double.isNaN(answer)) {
             throw new IllegalStateException("the script leaves it unknown");
         }

@@ -38,7 +38,7 @@ public final class ScoringContexts {
             fill(scorer, blackboard, target.state(), target);
             blackboard.setTaken(catalog.taken(target).isTrue());
             if (catalog.gone(target).isTrue()) {
-                blackboard.markGone();
+                blackboard.setGone(true);
             }
             context.own().add(blackboard);
         }

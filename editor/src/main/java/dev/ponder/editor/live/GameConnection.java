@@ -21,6 +21,7 @@ final class GameConnection {
     private final Socket socket;
     private final String where;
     private final String token;
+    private final String brain;
     private final LiveState state;
     private final MessageSender sender;
     private final MessageSplitter splitter = new MessageSplitter(this::receive);
@@ -38,6 +39,7 @@ final class GameConnection {
         this.token = token;
         this.state = state;
         where = address.label();
+        brain = address.brain();
         socket.setSoTimeout(READ_TIMEOUT_MILLIS);
         socket.setTcpNoDelay(true);
         socket.setKeepAlive(true);
@@ -47,7 +49,7 @@ final class GameConnection {
     /** Reads until the connection ends, and leaves the reason as the state. */
     void run() {
         try (sender) {
-            sender.send(Message.Hello.fromEditor(token));
+            sender.send(Message.Hello.fromEditor(token).forBrain(brain, List.of()));
             try {
                 readAll();
                 splitter.finish();

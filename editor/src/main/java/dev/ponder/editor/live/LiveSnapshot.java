@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param message the state in a sentence
  * @param game the game's name; may be empty
+ * @param otherBrains the names of those that the game serves besides this one
  * @param design the design that the game runs, if it has sent it
  * @param agent the id of the chosen agent, which the game may not have now
  * @param frame the chosen agent's latest frame
@@ -29,6 +30,7 @@ public record LiveSnapshot(
         LinkState state,
         String message,
         String game,
+        List<String> otherBrains,
         @Nullable Design design,
         List<AgentInfo> agents,
         @Nullable String agent,

@@ -26,6 +26,7 @@ final class LiveState {
     private LinkState state = LinkState.CONNECTING;
     private String message;
     private String game = "";
+    private List<String> otherBrains = List.of();
     private @Nullable Design design;
     private @Nullable String agent;
     private int period = Message.Watch.DEFAULT_PERIOD;
@@ -47,6 +48,7 @@ final class LiveState {
                 state,
                 message,
                 game,
+                otherBrains,
                 design,
                 agents.all(),
                 agent,
@@ -126,6 +128,9 @@ final class LiveState {
             change(() -> {
                 requests.allow(hello.can());
                 game = hello.game();
+                otherBrains = hello.brains().stream()
+                        .filter(name -> !name.equals(hello.brain()))
+                        .toList();
                 design = hello.design();
             });
         } else if (received instanceof Message.NewDesign changed) {

@@ -46,12 +46,12 @@ final class EventSchedule {
     private static void play(Event event, AgentCore agent, InputWriter writer) {
         String id = event.written().target();
         // Its effects may read a target that it removes.
-        TargetCore before = id == null ? null : agent.perception.target(id);
+        TargetCore before = id == null ? null : agent.perception.targets.find(id);
         event.written().remove().stream()
-                .flatMap(removed -> Stream.ofNullable(agent.perception.target(removed)))
+                .flatMap(removed -> Stream.ofNullable(agent.perception.targets.find(removed)))
                 .forEach(agent.perception::remove);
         event.add().forEach(target -> target.addTo(agent, writer));
-        TargetCore after = id == null ? null : agent.perception.target(id);
+        TargetCore after = id == null ? null : agent.perception.targets.find(id);
         Blackboard target = after != null ? after.board() : before != null ? before.board() : null;
         writer.apply(event.effects(), agent.board(), target, target);
     }

@@ -45,7 +45,7 @@ public final class RunRecorder implements TickListener {
             }
             events.addLast(Frame.Event.of(event));
             if (beforeSwitch) {
-                idle = event.task() == null;
+                idle = event.task == null;
                 writeFrame(game, AgentSnapshots.asLastSeen(game.agent));
             }
         });

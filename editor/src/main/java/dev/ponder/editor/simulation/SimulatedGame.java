@@ -56,8 +56,12 @@ final class SimulatedGame {
         brain.random.seed(seed);
         simulation.actions.forEach(name -> brain.callbacks.addAction(name, () -> new SimulatedAction(this)));
         for (CompiledInput input : simulation.predicates) {
-            brain.callbacks.addPredicate(
-                    input.name(), (self, target) -> InputWriter.answers(target != null ? target : self)[input.slot()]);
+            brain.callbacks.addAsked(
+                    brain.design,
+                    input.name(),
+                    input.type(),
+                    0,
+                    (self, target) -> InputWriter.answers(target != null ? target : self)[input.slot()]);
         }
         brain.callbacks.taskEnd = this::complete;
         agent = simulation.start.spawn(brain, simulation.writer);

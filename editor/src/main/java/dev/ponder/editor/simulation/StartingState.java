@@ -45,8 +45,8 @@ final class StartingState {
         GoalTarget current = situation.current();
         if (current != null) {
             try {
-                agent.force(new ForcedGoal(current.task(), current.target()));
-                agent.force(null);
+                agent.force(new ForcedGoal(current.task(), current.target(), ForcedGoal.GAME));
+                agent.release(ForcedGoal.GAME);
             } catch (RefusalException noPlan) {
                 // The agent then chooses at the first tick, as it does with no current goal.
             }

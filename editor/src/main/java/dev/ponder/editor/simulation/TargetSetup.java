@@ -1,7 +1,7 @@
 package dev.ponder.editor.simulation;
 
 import dev.ponder.agent.AgentCore;
-import dev.ponder.agent.Perception;
+import dev.ponder.agent.AgentTargets;
 import dev.ponder.agent.TargetCore;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
@@ -27,12 +27,12 @@ record TargetSetup(String id, String kind, Blackboard values) {
 
     /** If the agent has it already, its values start afresh. */
     void addTo(AgentCore agent, InputWriter writer) {
-        TargetCore known = agent.perception.target(id);
+        TargetCore known = agent.perception.targets.find(id);
         if (known != null && !Names.same(known.kind, kind)) {
             agent.perception.remove(known);
             known = null;
         }
-        if (known != null || agent.board().targets().size() < Perception.MAX_TARGETS) {
+        if (known != null || agent.board().targets().size() < AgentTargets.MAX_TARGETS) {
             writer.fill(known != null ? known : agent.perception.add(id, kind), values, true);
             agent.brain.claims.reserve(id, values.isTaken());
         }

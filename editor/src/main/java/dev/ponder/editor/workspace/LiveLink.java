@@ -27,6 +27,8 @@ public final class LiveLink {
     private final Executor window;
     private @Nullable LiveClient client;
     private volatile @Nullable Recorder recorder;
+    private Consumer<Runnable> leaveDesign = Runnable::run;
+    private Consumer<String> attachTo = brain -> {};
     private int period;
     private Instant shownAt = Instant.EPOCH;
     private long restMillis;
@@ -38,8 +40,19 @@ public final class LiveLink {
         this.period = period;
     }
 
+    /** Takes what puts the open design away, if the user agrees, and then runs the rest. */
+    public void leaveDesignBy(Consumer<Runnable> leave) {
+        leaveDesign = leave;
+    }
+
+    /** Attaches to another of the game's brains, and opens its design. */
+    public void chooseBrain(String name) {
+        leaveDesign.accept(() -> attachTo.accept(name));
+    }
+
     public void attach(GameAddress address, String token) {
         detach();
+        attachTo = brain -> attach(new GameAddress(address.host(), address.port(), brain), token);
         LiveClient opened = new LiveClient(address, token, new LiveClient.Listener() {
             @Override
             public void changed() {

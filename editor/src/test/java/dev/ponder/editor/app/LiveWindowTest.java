@@ -198,4 +198,23 @@ class LiveWindowTest extends WindowFixture {
             });
         }
     }
+
+    @Test
+    void theListOfAgentsOffersAGamesOtherBrainAndItsDesign() throws Exception {
+        SampleThread pasture = SampleThread.start(Sample.SHEEPLE, 0);
+        try {
+            start();
+            choose(Command.ATTACH);
+            enter("Address", pasture.address().label());
+            eventually(() -> assertThat(design().name()).isEqualTo("Sheeple"));
+
+            pickFrom("Agent", "Crows…");
+
+            eventually(() -> assertThat(OnScreen.ranking()).contains("Perch"));
+            assertThat(design().name()).isEqualTo("Crows");
+            assertThat(state().preview().link().otherBrains()).containsExactly("Sheeple");
+        } finally {
+            pasture.stop();
+        }
+    }
 }

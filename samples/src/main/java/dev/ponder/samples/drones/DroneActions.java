@@ -25,13 +25,13 @@ final class DroneActions {
                 .action("Pursuit", (MovingAction) actions::pursue)
                 .action("Patrol", (MovingAction) DroneActions::patrol)
                 .action("Track", (MovingAction) DroneActions::track)
-                .actionPerRun("Hunt", () -> actions.new Hunt())
+                .actionPerRun("Hunt", world.saved(() -> actions.new Hunt()))
                 .action("GoToAlert", (MovingAction) DroneActions::goToAlert)
                 .action("LookAround", DroneActions::lookAround)
                 .action("GoToStation", (MovingAction) DroneActions::goToStation)
-                .actionPerRun("Recharge", RechargeAction::new)
+                .actionPerRun("Recharge", world.saved(RechargeAction::new))
                 .action("Twirl", DroneActions::twirl)
-                .actionPerRun("Random", () -> actions.new Unstick());
+                .actionPerRun("Random", world.saved(() -> actions.new Unstick()));
     }
 
     private Outcome pursue(Run<Actor> run) {

@@ -20,7 +20,7 @@ final class PatchmanActions {
         world.brain()
                 .action("GoToPen", (MovingAction) actions::goToPen)
                 .action("Wake", actions::wake)
-                .actionPerRun("Flee", () -> actions.new Flee())
+                .actionPerRun("Flee", world.saved(() -> actions.new Flee()))
                 .action("Lurk", PatchmanActions::lurk)
                 .action("Decoy", actions::throwDecoy)
                 .action("Shock", (MovingAction) actions::shock)

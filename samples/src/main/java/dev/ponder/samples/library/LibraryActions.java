@@ -12,10 +12,12 @@ final class LibraryActions {
     private LibraryActions() {}
 
     static void register(Library library) {
-        library.brain().actionPerRun("Wander", () -> new WanderAction(library)).action("Rest", run -> {
-            run.self().setActivity("out of breath");
-            return run.self().stamina < 100 ? Outcome.RUNNING : Outcome.SUCCESS;
-        });
+        library.brain()
+                .actionPerRun("Wander", library.saved(() -> new WanderAction(library)))
+                .action("Rest", run -> {
+                    run.self().setActivity("out of breath");
+                    return run.self().stamina < 100 ? Outcome.RUNNING : Outcome.SUCCESS;
+                });
         registerPatronActions(library, library.brain(), library.collection);
         registerShelverActions(library, library.brain(), library.collection);
     }
@@ -24,18 +26,20 @@ final class LibraryActions {
         brain.action("CallOut", new ChaseAction.CallOut(library))
                 .action("ChaseSight", new ChaseAction.BySight(library))
                 .action("ChasePosition", new ChaseAction.ByPosition())
-                .actionPerRun("ChaseHeading", ChaseAction.ByHeading::new)
-                .actionPerRun("Investigate", InvestigateAction::new)
-                .actionPerRun("Read", () -> new ReadAction(library))
+                .actionPerRun("ChaseHeading", library.saved(ChaseAction.ByHeading::new))
+                .actionPerRun("Investigate", library.saved(InvestigateAction::new))
+                .actionPerRun("Read", library.saved(() -> new ReadAction(library)))
                 .actionPerRun(
                         "GoToShelf",
-                        () -> new WalkToAction("going to a shelf", 0.5, run -> shelf(collection, run).front))
+                        library.saved(
+                                () -> new WalkToAction("going to a shelf", 0.5, run -> shelf(collection, run).front)))
                 .action(
                         "TakeBook",
                         new TimedAction("choosing a book", run -> takeBook(library, run), "nothing here appeals"))
                 .actionPerRun(
                         "GoToItsShelf",
-                        () -> new WalkToAction("taking it back", 0.5, run -> inHand(run).home.bookcase.front))
+                        library.saved(
+                                () -> new WalkToAction("taking it back", 0.5, run -> inHand(run).home.bookcase.front)))
                 .action(
                         "PutBack",
                         new TimedAction(
@@ -55,15 +59,15 @@ final class LibraryActions {
                         TimedAction.alwaysSucceeding("leaving it there", run -> library.putDown(run.self())))
                 .actionPerRun(
                         "GoToDoor",
-                        () -> new WalkToAction("going home", 0.9, run -> {
+                        library.saved(() -> new WalkToAction("going home", 0.9, run -> {
                             Vec door = library.plan.doorNearest(run.self().position());
                             return new FloorPlan.Spot(door, door);
-                        }))
+                        })))
                 .action("GoOut", TimedAction.alwaysSucceeding("going home", run -> run.self().gone = true));
     }
 
     private static void registerShelverActions(Library library, Brain<Person> brain, BookCollection collection) {
-        brain.actionPerRun("Flee", () -> new FleeAction(library))
+        brain.actionPerRun("Flee", library.saved(() -> new FleeAction(library)))
                 .action("Obey", library.player)
                 .action(
                         "ChooseJob",

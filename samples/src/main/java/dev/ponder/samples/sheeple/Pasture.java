@@ -10,7 +10,9 @@ import dev.ponder.samples.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The Sheeple world. It spawns the flock, and registers the primitive actions that the planner chains together. */
 public final class Pasture extends World<Sheeple> {
@@ -22,6 +24,7 @@ public final class Pasture extends World<Sheeple> {
     private final PastureObjects objects;
     private final SheepleSensors sensors;
     private final PlayerTools tools = new PlayerTools(this);
+    private @Nullable Crows crows;
     private double worstHunger;
 
     /** The first of the flock starts hungry, with no Symbols, beside a fridge that is empty. */
@@ -30,7 +33,7 @@ public final class Pasture extends World<Sheeple> {
         roles = Role.forCrowd(brain, "Sheeple");
         objects = new PastureObjects(space(), () -> flock.forEach(sheeple -> sheeple.targetsAreStale = true));
         sensors = new SheepleSensors(objects, brain);
-        brain.actionPerRun("FindPath", () -> new TravelActions.FindPath(this))
+        brain.actionPerRun("FindPath", saved(() -> new TravelActions.FindPath(this)))
                 .action("Travel", new TravelActions.Travel(this))
                 .action("Wait", new StationaryAction.Wait())
                 .action("Watch", new StationaryAction.Watch())
@@ -56,6 +59,17 @@ public final class Pasture extends World<Sheeple> {
         brain.agents().forEach(sensors::update);
     }
 
+    /** Adds a few crows, which have that brain, and returns this pasture. */
+    public Pasture withCrows(Brain<Crow> theirs, long seed) {
+        crows = new Crows(this, theirs, seed);
+        return this;
+    }
+
+    @Override
+    public Map<String, Brain<?>> otherBrains() {
+        return crows == null ? Map.of() : Map.of("Crows", crows.brain);
+    }
+
     @Override
     public Drawable scenery() {
         return new PastureScenery(space().floor().room());
@@ -69,6 +83,9 @@ public final class Pasture extends World<Sheeple> {
     @Override
     protected void updateSensors() {
         tools.pull();
+        if (crows != null) {
+            crows.step();
+        }
         objects.all().forEach(PastureObject::tick);
         for (Sheeple sheeple : flock) {
             sheeple.tick();
@@ -84,6 +101,7 @@ public final class Pasture extends World<Sheeple> {
         objects.all().stream()
                 .sorted(Comparator.comparingDouble(object -> object.box.top()))
                 .forEach(object -> props.add(PastureObjectSprite.of(object, time())));
+        props.add(crows == null ? Drawable.NOTHING : crows.picture());
         return Drawable.all(props);
     }
 

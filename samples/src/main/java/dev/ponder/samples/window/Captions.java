@@ -29,7 +29,12 @@ final class Captions extends JPanel {
         addRow(this, status, 2);
         addRow(this, legend, 6);
         addRow(this, tips, 0);
-        addRow(tips, paragraph(guide.controls(), FAINT + "; font: -1"), 6);
+        addRow(
+                tips,
+                paragraph(
+                        (guide.controls().isEmpty() ? "" : guide.controls() + " · ") + "F6: save · F9: load",
+                        FAINT + "; font: -1"),
+                6);
         addRow(tips, paragraph("Try in the editor, then press Send (F5)", "foreground: #8FB0F5; font: bold"), 10);
         for (int i = 0; i < guide.thingsToTry().size(); i++) {
             addRow(tips, paragraph((i + 1) + ". " + guide.thingsToTry().get(i), BRIGHT), 4);

@@ -46,7 +46,7 @@ final class FloorView extends JComponent {
     private transient WorldSnapshot snapshot;
     private transient @Nullable Vec pointer;
     private boolean following;
-    private boolean pausedByEditor;
+    private String notice = "";
 
     enum Layer {
         SIGHT,
@@ -71,9 +71,10 @@ final class FloorView extends JComponent {
         snapshot = next;
     }
 
-    void setPausedByEditor(boolean pausedByEditor) {
-        if (pausedByEditor != this.pausedByEditor) {
-            this.pausedByEditor = pausedByEditor;
+    /** Takes a few words to show over the floor, or none. */
+    void setNotice(String words) {
+        if (!words.equals(notice)) {
+            notice = words;
             repaint();
         }
     }
@@ -173,8 +174,8 @@ final class FloorView extends JComponent {
         metres.setClip(view);
         snapshot.overlay().draw(metres);
         metres.dispose();
-        if (pausedByEditor) {
-            drawNotice(g, "Paused by the editor");
+        if (!notice.isEmpty()) {
+            drawNotice(g, notice);
         }
         g.dispose();
     }

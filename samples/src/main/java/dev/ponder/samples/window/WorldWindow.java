@@ -14,13 +14,17 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
@@ -51,6 +55,8 @@ public final class WorldWindow implements AutoCloseable {
     private final AtomicReference<@Nullable WorldSnapshot> waiting = new AtomicReference<>();
     private final JFrame frame;
     private volatile boolean pausedByEditor;
+    private volatile String flashed = "";
+    private volatile Instant flashEnds = Instant.MIN;
 
     private WorldWindow(String title, FloorView view, Captions captions, PlaybackSettings playback) {
         frame = new JFrame(title);
@@ -65,13 +71,20 @@ public final class WorldWindow implements AutoCloseable {
             WorldSnapshot snapshot = waiting.getAndSet(null);
             if (snapshot != null) {
                 view.display(snapshot);
-                view.setPausedByEditor(pausedByEditor);
+                view.setNotice(
+                        Instant.now().isBefore(flashEnds) ? flashed : pausedByEditor ? "Paused by the editor" : "");
                 captions.display(snapshot);
                 long seconds = (long) snapshot.time();
                 clock.setText(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60));
             }
         });
 
+        for (String key : List.of("F6", "F9")) {
+            view.registerKeyboardAction(
+                    event -> playback.saveOrLoad(key.equals("F6")),
+                    KeyStroke.getKeyStroke(key),
+                    JComponent.WHEN_IN_FOCUSED_WINDOW);
+        }
         frame.add(view);
         frame.add(bottom, BorderLayout.SOUTH);
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
@@ -123,6 +136,12 @@ public final class WorldWindow implements AutoCloseable {
     public void show(WorldSnapshot snapshot, boolean heldByEditor) {
         pausedByEditor = heldByEditor;
         waiting.set(snapshot);
+    }
+
+    /** Shows a few words over the floor for a moment. */
+    public void flash(String words) {
+        flashed = words;
+        flashEnds = Instant.now().plusMillis(1200);
     }
 
     @Override

@@ -2,16 +2,18 @@ package dev.ponder.samples.world;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.runtime.Action;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Scheduler;
 import dev.ponder.runtime.Target;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,9 @@ public abstract class World<C extends Actor> {
     /** However large the crowd, each agent thinks about four times a second or more. */
     private static final int AGENTS_PER_THINK = 15;
 
+    /** The actions that were running at the last {@link QuickSave}. */
+    List<Action<C>> savedActions = new ArrayList<>();
+
     private final Brain<C> brain;
     private final PhysicsSpace space;
     private final Random random;
@@ -37,14 +42,23 @@ public abstract class World<C extends Actor> {
     protected World(Brain<C> brain, Floor floor, long seed, int agents) {
         this.brain = brain;
         space = new PhysicsSpace(floor);
-        // Random's numbers are the same on every JDK, but its first ones are much alike for seeds such as 1, 2 and 3.
-        random = new Random(new SplittableRandom(seed).nextLong());
+        random = new SeededRandom(seed);
         scheduler = Scheduler.byCount(brain, 1 + agents / AGENTS_PER_THINK, seed);
         brain.listen(goals::record);
     }
 
     public final Brain<C> brain() {
         return brain;
+    }
+
+    /** Returns, by name, the brains of any creatures that are not its characters. */
+    public Map<String, Brain<?>> otherBrains() {
+        return Map.of();
+    }
+
+    /** Takes what makes an action for each run, and has a saved game keep that action's fields. */
+    public final Supplier<Action<C>> saved(Supplier<Action<C>> maker) {
+        return () -> new SavedAction<>(this, maker.get());
     }
 
     public final PhysicsSpace space() {

@@ -61,7 +61,7 @@ class LibraryTest {
                 library.step();
             }
             for (CharacterSnapshot character : library.snapshot(null).characters()) {
-                assertThat(character.goal()).isNotEqualTo("Idle");
+                assertThat(character.goal().name()).isNotEqualTo("Idle");
                 assertThat(FloorPlan.HALL.contains(character.position())).isTrue();
                 assertThat(library.plan.floor.tall())
                         .noneMatch(shelf -> shelf.grown(0.15).contains(character.position()));

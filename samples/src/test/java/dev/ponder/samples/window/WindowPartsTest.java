@@ -206,9 +206,9 @@ class WindowPartsTest {
     void aNoticeIsDrawnWhileTheEditorHoldsTheWorld() {
         click("Goals");
         int[] running = pixels();
-        view.setPausedByEditor(true);
+        view.setNotice("Paused by the editor");
         assertThat(Arrays.equals(pixels(), running)).isFalse();
-        view.setPausedByEditor(false);
+        view.setNotice("");
         assertThat(Arrays.equals(pixels(), running)).isTrue();
     }
 

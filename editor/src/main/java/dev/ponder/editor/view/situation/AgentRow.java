@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 
@@ -46,7 +47,7 @@ final class AgentRow {
         return traits.isEmpty() ? "" : "Traits: " + String.join(", ", traits);
     }
 
-    /** Lists the agents in the game now, then those that have left but still have frames. */
+    /** Lists the agents in the game now, then those that have left but still have frames, and then the game's other brains. */
     private static List<Picker.Choice> choices(Bindings bind, LiveLink liveLink) {
         Preview preview = bind.state().preview();
         LiveSnapshot link = preview.source() == SituationSource.LIVE ? preview.link() : null;
@@ -67,6 +68,12 @@ final class AgentRow {
                 add.accept(agent, link != null ? "has left" : frames + (frames == 1 ? " frame" : " frames"));
             }
         }
-        return List.copyOf(choices.values());
+        List<String> brains = link == null ? List.of() : link.otherBrains();
+        return Stream.concat(
+                        choices.values().stream(),
+                        brains.stream()
+                                .map(name -> new Picker.Choice(
+                                        name + "…", "another design", () -> liveLink.chooseBrain(name))))
+                .toList();
     }
 }
