@@ -101,7 +101,13 @@ class CrowdSchedulingTest {
                 .action("Chop", action)
                 .listen(write)
                 .onError(write);
-        brain.sensor("target.far", Integer.class, 1, (self, tree) -> 1 / (1.0 + 60.0 / ((31 * self + 17 * tree) % 97)));
+        brain.sensor("target.far", Integer.class, 1, (self, tree) -> {
+            int distance = (31 * self + 17 * tree) % 97;
+            if (distance == 0) {
+                throw new IllegalStateException("there is no path");
+            }
+            return 1 / (1 + 60.0 / distance);
+        });
         IntStream.range(0, 150).forEach(i -> brain.spawn("a" + i, i, "Worker"));
         IntStream.range(0, 100).forEach(i -> brain.addTarget("t" + i, "tree", i));
         ExecutorService pool = Executors.newCachedThreadPool();

@@ -104,7 +104,9 @@ class InputsTest {
         agent.think();
 
         assertThat(agent.currentTarget()).isSameAs(ripe);
-        assertThat(asked).containsExactly("green plum", "red plum", "green plum", "red plum");
+        assertThat(asked)
+                .as("the second think need not ask about a target that cannot beat the current one")
+                .containsExactly("green plum", "red plum", "red plum");
     }
 
     @Test
@@ -119,7 +121,7 @@ class InputsTest {
                 .singleElement()
                 .asString()
                 .startsWith("NOTE the predicate \"dark\" is unknown")
-                .endsWith("may not add or remove targets");
+                .endsWith("may not change its agent");
     }
 
     @Test
