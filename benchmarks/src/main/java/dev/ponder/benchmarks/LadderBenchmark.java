@@ -79,7 +79,7 @@ public class LadderBenchmark {
         return PlainDecomposer.plan(network, state);
     }
 
-    private static String design() {
+    static String design() {
         List<String> inputs = new ArrayList<>(List.of(
                 PlanningDesigns.flag("keen"),
                 PlanningDesigns.flag("wings"),

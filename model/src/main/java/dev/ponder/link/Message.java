@@ -82,6 +82,11 @@ public interface Message {
         public static final String TYPE = "design";
     }
 
+    /** The same as a compiled program in Base64, for a game that cannot read a design. */
+    record NewProgram(String base64) implements Message {
+        public static final String TYPE = "program";
+    }
+
     /** Asks the game to stand still. */
     record Pause() implements Message {
         public static final String TYPE = "pause";

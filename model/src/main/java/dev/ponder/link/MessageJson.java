@@ -63,6 +63,10 @@ public final class MessageJson {
                     NewDesign.TYPE,
                     new NewDesign(Design.EMPTY),
                     (keys, it) -> new NewDesign(keys.required("design", DESIGN, it.design()))),
+            type(
+                    Message.NewProgram.TYPE,
+                    new Message.NewProgram(""),
+                    (keys, it) -> new Message.NewProgram(keys.required("program", TEXT, it.base64()))),
             type(Message.Pause.TYPE, new Message.Pause(), (keys, it) -> it),
             type(Message.Resume.TYPE, new Message.Resume(), (keys, it) -> it),
             type(Message.Step.TYPE, new Message.Step(), (keys, it) -> it),

@@ -16,6 +16,7 @@ enum Command {
     CLOSE_RECORDING("Close Recording", ""),
     SAVE("Save", "mod S"),
     SAVE_AS("Save As…", "mod shift S"),
+    PROGRAM_AT_SAVE("Write Program at Each Save", ""),
     EXPORT("Export…", ""),
     IMPORT_SCENARIOS("Import Scenarios…", ""),
     EXPORT_RESULTS("Export Scenario Results…", ""),

@@ -21,6 +21,10 @@ record DesignSaver(Workspace workspace, Dialogs dialogs, FileWorker disk, Settin
     private static final String SAVE_AS = "Save As…";
     private static final String CANCEL = "Cancel";
 
+    ProgramAtSave program() {
+        return new ProgramAtSave(settings, disk, status);
+    }
+
     /** Tells the callback whether the design was saved. */
     void save(Consumer<Boolean> done) {
         Path file = workspace.now().file();
@@ -69,6 +73,7 @@ record DesignSaver(Workspace workspace, Dialogs dialogs, FileWorker disk, Settin
                         }
                         settings.addRecentFile(requireNonNull(after.file()));
                         status.tell("Saved " + after.title());
+                        program().saved(state.design(), file);
                         done.accept(true);
                     } else if (stillOpen) {
                         resolve(file, conflict.get(), done);

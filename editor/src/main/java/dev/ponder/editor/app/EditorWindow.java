@@ -221,6 +221,11 @@ public final class EditorWindow {
         actions.always(Command.OPEN, files::chooseAndOpen);
         actions.whenOpen(Command.SAVE, () -> files.saver().save(saved -> {}));
         actions.whenOpen(Command.SAVE_AS, () -> files.saver().saveAs(saved -> {}));
+        actions.always(Command.PROGRAM_AT_SAVE, () -> {
+            files.saver().program().toggle();
+            workspace.notifyListeners();
+        });
+        actions.ticked(Command.PROGRAM_AT_SAVE, state -> files.saver().program().isOn());
         actions.whenOpen(
                 Command.CLOSE,
                 () -> files.leave(() -> {

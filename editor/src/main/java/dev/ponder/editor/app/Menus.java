@@ -88,7 +88,7 @@ final class Menus {
                 'F',
                 List.of(
                         List.of(Command.NEW, Command.OPEN),
-                        List.of(Command.SAVE, Command.SAVE_AS, Command.EXPORT),
+                        List.of(Command.SAVE, Command.SAVE_AS, Command.EXPORT, Command.PROGRAM_AT_SAVE),
                         List.of(Command.IMPORT_SCENARIOS, Command.EXPORT_RESULTS, Command.EXPORT_RESULTS_SEMICOLONS),
                         List.of(Command.COPY_PLOT, Command.SAVE_PLOT),
                         List.of(Command.OPEN_RECORDING, Command.CLOSE_RECORDING),

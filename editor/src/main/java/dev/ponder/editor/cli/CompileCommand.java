@@ -3,9 +3,13 @@ package dev.ponder.editor.cli;
 import dev.ponder.compile.Compilation;
 import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.exchange.export.CSharpBindings;
 import dev.ponder.program.ProgramException;
 import dev.ponder.program.ProgramReader;
+import dev.ponder.text.Names;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -16,23 +20,51 @@ final class CompileCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", description = "The design file.")
     Path design;
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The program to write.")
+    @Option(names = "--out", paramLabel = "FILE", description = "The program to write.")
+    @Nullable
     Path out;
+
+    @Option(
+            names = "--bindings",
+            paramLabel = "FILE.cs",
+            description =
+                    "Write typed C# names for its inputs, options, goals and actions, in a class named as the file.")
+    @Nullable
+    Path bindings;
 
     @Option(names = "--strip", description = "Leave out the design's text, which only an attached editor needs.")
     boolean strip;
 
     @Override
     int run(Terminal terminal) {
+        if (out == null && bindings == null) {
+            throw new BadInputException("name a file to write, with --out or --bindings");
+        } else if (bindings != null && !Names.key(bindings.toString()).endsWith(".cs")) {
+            throw new BadInputException("--bindings " + bindings + ": they are C#, so the name must end in .cs");
+        }
         Compilation compilation = new WarningPrinter(terminal).compile(design).compilation();
-        OutputFile file = OutputFile.of("--out", out);
+        if (out != null) {
+            write("--out", out, program(compilation));
+        }
+        if (bindings != null) {
+            String name = bindings.getFileName().toString();
+            String code = CSharpBindings.write(compilation.compiled(), name.substring(0, name.lastIndexOf('.')));
+            write("--bindings", bindings, code.getBytes(StandardCharsets.UTF_8));
+        }
+        return Main.DONE;
+    }
+
+    private byte[] program(Compilation compilation) {
         byte[] bytes = ProgramWriter.write(compilation.program(strip));
         try {
             ProgramReader.read(bytes);
         } catch (ProgramException e) {
             throw new BadInputException(design + ": no game could load it: " + e.getMessage());
         }
-        file.write(path -> AtomicFile.write(path, stream -> stream.write(bytes)));
-        return Main.DONE;
+        return bytes;
+    }
+
+    private static void write(String option, Path file, byte[] bytes) {
+        OutputFile.of(option, file).write(path -> AtomicFile.write(path, stream -> stream.write(bytes)));
     }
 }

@@ -3,6 +3,8 @@ package dev.ponder.editor.exchange;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.compile.DesignLoader;
+import dev.ponder.design.Design;
 import dev.ponder.program.Args;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledCurve;
@@ -238,5 +240,10 @@ public final class ProgramWriter {
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(whole)
                 .array();
+    }
+
+    /** Returns the program of a design, or throws a {@link RefusalException} with its errors. */
+    public static byte[] compile(Design design) {
+        return write(DesignLoader.compile("the design", design).program);
     }
 }

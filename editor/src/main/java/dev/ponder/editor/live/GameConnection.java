@@ -43,7 +43,7 @@ final class GameConnection {
         socket.setSoTimeout(READ_TIMEOUT_MILLIS);
         socket.setTcpNoDelay(true);
         socket.setKeepAlive(true);
-        sender = new MessageSender(socket.getOutputStream());
+        sender = new MessageSender(socket.getOutputStream(), state::apply);
     }
 
     /** Reads until the connection ends, and leaves the reason as the state. */
@@ -165,7 +165,7 @@ final class GameConnection {
     }
 
     private void handle(byte[] line, @Nullable Message message) {
-        state.apply(message);
+        state.apply(sender.programs.incoming(message));
         gotHello |= message instanceof Message.Hello;
         gotAgentList |= message instanceof Message.Agents;
         state.setState(LinkState.ATTACHED, "Attached to " + where);

@@ -65,4 +65,16 @@ class CompileCommandTest {
 
         assertThat(out).doesNotExist();
     }
+
+    @Test
+    void writesBindingsInAClassNamedAsTheFile() throws IOException {
+        Path design = CommandRun.save(folder, "fox.json", CommandRun.DESIGN);
+        Path bindings = folder.resolve("FoxNames.cs");
+
+        assertThat(CommandRun.of("compile", design, "--bindings", bindings)).isEqualTo(new CommandRun(0, "", ""));
+        assertThat(bindings).content().contains("public static class FoxNames", "InputName<double> Stamina");
+        CommandRun.of("compile", design, "--bindings", folder.resolve("Fox.java"))
+                .assertRefused("end in .cs");
+        CommandRun.of("compile", design).assertRefused("--out");
+    }
 }

@@ -112,14 +112,14 @@ class TraceCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {'reload': true}                                         | this one has "reload"
+            {'rewind': true}                                         | this one has "rewind"
             {}                                                       | needs one of the keys
             [1]                                                      | must be an object
             {'spawn': 'p'}                                           | "p"
             {'spawn': 'q', 'trait': []}                              | "trait" is not a key
             {'spawn': 'q', 'profile': 'Lasy'}                        | did you mean "Lazy"
             {'despawn': 'q'}                                         | no agent "q"
-            {'agent': 'p', 'force': null}                            | "force" is not a key
+            {'agent': 'p', 'order': null}                            | "order" is not a key
             {'agent': 'p', 'state': {'stamina': 'much'}}             | "much" is not a number
             {'agent': 'p', 'state': {'target.position': [1, 2]}}     | in the state of a target
             {'agent': 'p', 'remove': ['a']}                          | no target "a"

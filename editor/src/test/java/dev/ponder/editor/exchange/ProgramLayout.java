@@ -54,6 +54,7 @@ final class ProgramLayout {
     private static final int HEADER_BYTES = 16;
 
     private final ByteBuffer in;
+    private int taskCount;
 
     private ProgramLayout(byte[] bytes) {
         in = littleEndian(bytes).position(HEADER_BYTES);
@@ -123,12 +124,21 @@ final class ProgramLayout {
                                 text("label"))),
                 list("terms", this::term),
                 list("args", this::value),
-                list("tasks", this::task),
+                countedTasks(),
                 list("goals", this::goal),
                 list("profiles", this::profile),
                 list("traits", this::trait),
+                row(
+                        "colours",
+                        Stream.generate(() -> whole("colour")).limit(taskCount).toArray(Field[]::new)),
                 list("warnings", () -> text("warning")),
                 text("design"));
+    }
+
+    private Field countedTasks() {
+        Field tasks = list("tasks", this::task);
+        taskCount = tasks.parts().size();
+        return tasks;
     }
 
     private Field input() {

@@ -107,7 +107,7 @@ class PendingRequestsTest extends ClientFixture {
     @Test
     void silenceIsGivenUpOnAndALateAnswerStillFindsItsRequest() throws Exception {
         try (Socket socket = new Socket(game.address().host(), game.address().port());
-                MessageSender outbox = new MessageSender(socket.getOutputStream())) {
+                MessageSender outbox = new MessageSender(socket.getOutputStream(), refusal -> {})) {
             PendingRequests requests = requestsThrough(outbox);
             requests.ask(new Message.NewDesign(design("First")));
             game.accept().receive();
@@ -129,7 +129,7 @@ class PendingRequestsTest extends ClientFixture {
 
     @Test
     void requestsDoNotPileUpForAGameThatNeverAnswers() {
-        try (MessageSender outbox = new MessageSender(OutputStream.nullOutputStream())) {
+        try (MessageSender outbox = new MessageSender(OutputStream.nullOutputStream(), refusal -> {})) {
             PendingRequests requests = requestsThrough(outbox);
             IntStream.range(0, PendingRequests.MAX_OPEN).forEach(i -> requests.ask(new Message.Step()));
             assertThat(requests.refusal()).isNull();

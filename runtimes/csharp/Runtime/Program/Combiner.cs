@@ -1,0 +1,16 @@
+#nullable enable
+
+namespace Ponder.Engine
+{
+    /// <summary>How a group makes one score of many.</summary>
+    internal enum Combiner
+    {
+        Product,
+        Compensated,
+        Geometric,
+        Mean,
+        Sum,
+        Min,
+        Max,
+    }
+}
