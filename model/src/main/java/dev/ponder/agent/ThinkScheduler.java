@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Shares out each frame's thinking among a brain's agents, and steps them all. */
 public final class ThinkScheduler {
     private static final int MAX_COUNTED_BATCH = 2048;
+    private static final int READ_AHEAD = 256;
 
     /** A budget is looked at only between batches. */
     private static final int MAX_BUDGETED_BATCH = 64;
@@ -22,6 +23,10 @@ public final class ThinkScheduler {
     private @Nullable ThinkBatch batch;
     private long began;
     private int thinks;
+
+    /** Keeps the compiler from dropping the reads of {@link #readAhead}. */
+    @SuppressWarnings("UnusedVariable")
+    private int readSum;
 
     /**
      * Makes one that goes by a count of thinks, by time or by work.
@@ -48,6 +53,9 @@ public final class ThinkScheduler {
         double end = brain.time + dt;
         List<AgentCore> agents = brain.roster.all();
         for (int i = 0; i < agents.size(); i++) {
+            if (i % READ_AHEAD == 0) {
+                readAhead(agents, i);
+            }
             agents.get(i).step(dt);
         }
         brain.time = Math.max(brain.time, end);
@@ -140,5 +148,21 @@ public final class ThinkScheduler {
 
     private boolean isWithin(long share) {
         return maxThinks > 0 ? thinks < maxThinks : meter.getAsLong() - began < share;
+    }
+
+    /**
+     * Reads a little of each object that the next steps need. A large crowd is not in the processor's cache, and these
+     * reads wait for memory together, where those of one step after another would wait in turn.
+     */
+    private void readAhead(List<AgentCore> agents, int from) {
+        int end = Math.min(agents.size(), from + READ_AHEAD);
+        int sum = 0;
+        for (int i = from; i < end; i++) {
+            AgentCore agent = agents.get(i);
+            ActionRunner action = agent.runner.action;
+            sum += (int) (agent.timers.now + action.elapsed) + (agent.active.forced ? 1 : 0);
+            sum += (agent.busy ? 1 : 0) + (agent.runner.mayHaveLostPick ? 1 : 0) + (action.isStarted() ? 1 : 0);
+        }
+        readSum = sum;
     }
 }

@@ -135,7 +135,7 @@ final class BestFirstSearch {
         state.load(space.cells, node.cells);
         work.spend(space.cells.length / 2);
         awaiting = helperUse.awaiting();
-        // After a walk, little can follow but the task that it serves. It is cheaper to try that than to estimate.
+        // After a helper for a target, little can follow but its task. It is cheaper to try that than to estimate.
         node.estimated = greedy || awaiting < 0 || node.parent == null || !node.parent.estimated;
         if (node.estimated && (agenda.takesHelpersBefore(item) || node.parent == null)) {
             freshEstimate = heuristic.estimate(cacheOf(item).remainder, space, greedy);
