@@ -1,7 +1,7 @@
 package dev.ponder.benchmarks;
 
 import dev.ponder.compile.DesignLoader;
-import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.disk.ProgramWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -10,7 +10,7 @@ import dev.ponder.design.Member;
 import dev.ponder.design.Profile;
 import dev.ponder.design.ProfileOverride;
 import dev.ponder.design.Task;
-import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.disk.ProgramWriter;
 import dev.ponder.program.CurveType;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Outcome;

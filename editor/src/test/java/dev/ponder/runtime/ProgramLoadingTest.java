@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ponder.compile.Compilation;
-import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.disk.ProgramWriter;
 import dev.ponder.link.Message;
 import dev.ponder.situation.Value;
 import java.io.ByteArrayInputStream;

@@ -3,7 +3,7 @@ package dev.ponder.editor.app;
 import dev.ponder.agent.RefusalException;
 import dev.ponder.design.Design;
 import dev.ponder.editor.disk.AtomicFile;
-import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.disk.ProgramWriter;
 import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.workspace.Settings;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.compile.Compilation;
 import dev.ponder.editor.disk.AtomicFile;
-import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.disk.ProgramWriter;
 import dev.ponder.editor.exchange.export.CSharpBindings;
 import dev.ponder.program.ProgramException;
 import dev.ponder.program.ProgramReader;

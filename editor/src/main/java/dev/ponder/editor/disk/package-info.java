@@ -1,4 +1,4 @@
-/** Atomic file writes, and reading and saving design files. */
+/** Atomic file writes, reading and saving design files, and writing programs. */
 @NullMarked
 package dev.ponder.editor.disk;
 

@@ -1,4 +1,4 @@
-/** Writers of files for other programs: CSV and compiled programs. Subpackages import and export other formats. */
+/** Writers of CSV for other programs. Subpackages import and export other formats. */
 @NullMarked
 package dev.ponder.editor.exchange;
 

@@ -1,6 +1,6 @@
 package dev.ponder.editor.live;
 
-import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.disk.ProgramWriter;
 import dev.ponder.link.Message;
 import dev.ponder.text.Names;
 import java.util.Base64;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.disk.DesignFile;
-import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.disk.ProgramWriter;
 import dev.ponder.editor.exchange.export.Toolchain;
 import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.link.Frame;

@@ -2,7 +2,7 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.compile.Compilation;
 import dev.ponder.design.Design;
-import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.disk.ProgramWriter;
 import dev.ponder.file.JsonText;
 import dev.ponder.program.ProgramReader;
 import java.io.ByteArrayOutputStream;

@@ -7,6 +7,7 @@ import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.compile.Compilation;
 import dev.ponder.design.Design;
+import dev.ponder.editor.disk.ProgramWriter;
 import dev.ponder.editor.exchange.ProgramLayout.Field;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;

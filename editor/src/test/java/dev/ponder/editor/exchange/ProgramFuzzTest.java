@@ -9,6 +9,7 @@ import dev.ponder.RandomDesigns;
 import dev.ponder.compile.Compilation;
 import dev.ponder.design.Design;
 import dev.ponder.editor.disk.DesignFile;
+import dev.ponder.editor.disk.ProgramWriter;
 import dev.ponder.editor.exchange.ProgramLayout.Field;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.ProgramException;

@@ -6,7 +6,7 @@ import dev.ponder.Examples;
 import dev.ponder.compile.Compilation;
 import dev.ponder.design.Design;
 import dev.ponder.editor.disk.DesignFile;
-import dev.ponder.editor.exchange.ProgramWriter;
+import dev.ponder.editor.disk.ProgramWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.ponder.editor.exchange;
+package dev.ponder.editor.disk;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
