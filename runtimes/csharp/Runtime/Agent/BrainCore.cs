@@ -17,8 +17,8 @@ namespace Ponder.Engine
         public readonly EventDispatcher Events = new();
         public readonly RandomSource Random = new(
             Stopwatch.GetTimestamp());
-            public readonly Budget Unlimited = new();
-            public readonly PausedAgents Paused = new();
+        public readonly Budget Unlimited = new();
+        public readonly PausedAgents Paused = new();
 
         /// <summary>The inputs that the game sets, which every later design must have too.</summary>
         public readonly List<InputBinding> Bindings = new();
