@@ -15,8 +15,7 @@ namespace Ponder.Engine
         public readonly SharedTargets Shared = new();
         public readonly ClaimTable Claims = new();
         public readonly EventDispatcher Events = new();
-        public readonly RandomSource Random = new(
-            Stopwatch.GetTimestamp());
+        public readonly RandomSource Random = new(Stopwatch.GetTimestamp());
         public readonly Budget Unlimited = new();
         public readonly PausedAgents Paused = new();
 
