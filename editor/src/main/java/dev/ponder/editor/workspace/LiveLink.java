@@ -3,14 +3,17 @@ package dev.ponder.editor.workspace;
 import dev.ponder.design.Design;
 import dev.ponder.editor.live.AgentTrack;
 import dev.ponder.editor.live.GameAddress;
+import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.LiveClient;
 import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.live.Recorder;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.link.Message;
+import dev.ponder.text.Names;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -48,6 +51,22 @@ public final class LiveLink {
     /** Attaches to another of the game's brains, and opens its design. */
     public void chooseBrain(String name) {
         leaveDesign.accept(() -> attachTo.accept(name));
+    }
+
+    /** Returns the game's other brain that has the name of the design on screen, if there is one. */
+    public Optional<String> brainOfDesign() {
+        EditorState state = workspace.now();
+        LiveSnapshot link = state.preview().link();
+        return link == null || link.state() != LinkState.ATTACHED
+                ? Optional.empty()
+                : link.otherBrains().stream()
+                        .filter(name -> Names.same(name, state.design().name()))
+                        .findFirst();
+    }
+
+    /** Attaches to that brain, and keeps the design on screen. */
+    public void attachToBrainOfDesign() {
+        brainOfDesign().ifPresent(attachTo);
     }
 
     public void attach(GameAddress address, String token) {

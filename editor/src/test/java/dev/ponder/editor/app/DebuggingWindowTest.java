@@ -148,7 +148,7 @@ class DebuggingWindowTest extends WindowFixture {
             assertThat(named("Replay count", JLabel.class).getText()).contains("1 of 3 frames");
             assertThat(rows("Goal to goal")).containsExactly("Patrol  becomes  Rest, 1");
         });
-        robot.click(row("Differences", "1.0 s"));
+        robot.click(row("Differences", "0:01.0"));
         eventually(() -> assertThat(rows("Live state")).contains("stamina, 70"));
 
         click("Pause");

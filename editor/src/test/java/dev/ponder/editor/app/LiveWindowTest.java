@@ -217,4 +217,21 @@ class LiveWindowTest extends WindowFixture {
             pasture.stop();
         }
     }
+
+    @Test
+    void aDesignThatAnotherOfTheGamesBrainsRunsStaysOnScreenAndIsWatched() throws Exception {
+        SampleThread pasture = SampleThread.start(Sample.SHEEPLE, 0);
+        try {
+            open(Examples.design("'tasks': [{'name': 'Caw', 'score': {}}]").withName("crows"));
+            choose(Command.ATTACH);
+            enter("Address", pasture.address().label());
+
+            click("Watch this design");
+
+            eventually(() -> assertThat(state().preview().link().otherBrains()).containsExactly("Sheeple"));
+            assertThat(design().tasks()).extracting(task -> task.name()).containsExactly("Caw");
+        } finally {
+            pasture.stop();
+        }
+    }
 }

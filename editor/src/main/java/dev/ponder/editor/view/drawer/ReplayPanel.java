@@ -11,13 +11,13 @@ import dev.ponder.editor.live.FrameHistory;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.timeline.TimeFormat;
 import dev.ponder.editor.workspace.BackgroundWorker;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.GoalTarget;
-import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.util.List;
 import java.util.Locale;
@@ -101,7 +101,7 @@ public final class ReplayPanel extends JPanel {
         }
 
         private String time() {
-            return Rounding.fixed(difference.frame().time(), 1) + " s";
+            return TimeFormat.time(difference.frame().time(), 1);
         }
 
         private String change() {

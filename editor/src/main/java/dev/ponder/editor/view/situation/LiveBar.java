@@ -9,10 +9,11 @@ import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.timeline.TimeFormat;
 import dev.ponder.editor.workspace.GameCommands;
+import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.Preview;
 import dev.ponder.link.Message;
-import dev.ponder.text.Rounding;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ final class LiveBar {
     private final AttachRow attachRow;
     private final JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
 
-    LiveBar(Bindings bind, GameCommands game, AttachRow attachRow, JPanel agentRow) {
+    LiveBar(Bindings bind, GameCommands game, LiveLink liveLink, AttachRow attachRow, JPanel agentRow) {
         this.bind = bind;
         this.game = game;
         this.attachRow = attachRow;
@@ -47,8 +48,13 @@ final class LiveBar {
         panel.add(NoticeBar.of(bind, "Time", this::timeNotice), "hmin 20");
         String takeTip = "Replace the design on screen with the game's. Undo brings yours back.";
         JButton take = NoticeBar.link("Take the game's", takeTip, this::takeDesign);
-        bind.visibleWhen(() -> game.differingDesign() != null, take);
-        panel.add(NoticeBar.of(bind, "Design", this::designState, take), "hmin 20");
+        bind.visibleWhen(
+                () -> game.differingDesign() != null && liveLink.brainOfDesign().isEmpty(), take);
+        String ownTip = "The game runs several designs. Watch the characters of the one on screen.";
+        JButton own = NoticeBar.link("Watch this design", ownTip, liveLink::attachToBrainOfDesign);
+        bind.visibleWhen(
+                () -> game.differingDesign() != null && liveLink.brainOfDesign().isPresent(), own);
+        panel.add(NoticeBar.of(bind, "Design", this::designState, own, take), "hmin 20");
     }
 
     JPanel panel() {
@@ -101,7 +107,7 @@ final class LiveBar {
 
     private String timeNotice() {
         StoredFrame shown = bind.state().preview().storedFrame();
-        return shown == null ? "" : "Looking back at " + Rounding.fixed(shown.time(), 1) + " s.";
+        return shown == null ? "" : "Looking back at " + TimeFormat.time(shown.time(), 1) + ".";
     }
 
     private String designState() {

@@ -53,7 +53,8 @@ public final class SituationPanel extends JPanel {
         liveBindings = new Bindings(workspace);
         recordingBindings = new Bindings(workspace);
         attachRow = new AttachRow(liveBindings, liveLink, settings);
-        LiveBar live = new LiveBar(liveBindings, game, attachRow, AgentRow.of(liveBindings, liveLink, keepFrame));
+        LiveBar live =
+                new LiveBar(liveBindings, game, liveLink, attachRow, AgentRow.of(liveBindings, liveLink, keepFrame));
         pinned = new PinnedInputs(workspace);
         scenarioInputs = new ScenarioInputs(workspace, filter);
         liveInputs = new LiveInputs(workspace, filter);

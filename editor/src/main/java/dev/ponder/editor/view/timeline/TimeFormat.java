@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
 
-/** Formats game times for the timeline and the list of events. */
-final class TimeFormat {
+/** Formats the times of a game or a recording. */
+public final class TimeFormat {
     private static final double[] STEPS = {
         15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, TimeText.DAY
     };
@@ -16,7 +16,7 @@ final class TimeFormat {
     private TimeFormat() {}
 
     /** Returns game seconds as "1:05.3". */
-    static String time(double seconds, int decimals) {
+    public static String time(double seconds, int decimals) {
         if (Math.abs(seconds) >= 1e9) {
             return Rounding.brief(seconds) + " s";
         }
