@@ -28,10 +28,9 @@ record DesignExport(Workspace workspace, Dialogs dialogs, FileExporter exporter)
 
     private record Language(String title, ExportLanguage export, FileKind kind) {}
 
-    private static final List<Language> LANGUAGES = List.of(
-            new Language("C++", ExportLanguage.CPP, FileKind.CPP),
-            new Language("C#", ExportLanguage.CSHARP, FileKind.CSHARP),
-            new Language("Lua", ExportLanguage.LUA, FileKind.LUA));
+    private static final Language CPP = new Language("C++", ExportLanguage.CPP, FileKind.CPP);
+    private static final Language CSHARP = new Language("C#", ExportLanguage.CSHARP, FileKind.CSHARP);
+    private static final Language LUA = new Language("Lua", ExportLanguage.LUA, FileKind.LUA);
 
     void install(CommandActions actions) {
         actions.whenOpen(Command.EXPORT, this::export);
@@ -60,11 +59,14 @@ record DesignExport(Workspace workspace, Dialogs dialogs, FileExporter exporter)
         if (what.equals(PROGRAM)) {
             exporter.export(FileKind.PROGRAM, fileName, file -> writeProgram(scorer, file));
         } else if (what.equals(NAMES)) {
-            askLanguage(LANGUAGES.subList(0, 2), "The class or the namespace is named as the file.", List.of())
+            askLanguage(List.of(CPP, CSHARP), "The class or the namespace is named as the file.", List.of())
                     .ifPresent(language ->
                             exporter.export(language.kind(), fileName + " names", file -> writeNames(scorer, file)));
         } else if (what.equals(SCORING)) {
-            askLanguage(LANGUAGES, "You get this design's scoring as one source file.", Omissions.of(scorer))
+            askLanguage(
+                            List.of(CPP, CSHARP, LUA),
+                            "You get this design's scoring as one source file.",
+                            Omissions.of(scorer))
                     .ifPresent(language -> exporter.export(
                             language.kind(), name, file -> language.export().save(scorer, name, file)));
         }

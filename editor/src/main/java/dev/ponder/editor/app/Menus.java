@@ -95,7 +95,7 @@ final class Menus {
                         SystemInfo.isMacOS ? List.of(Command.CLOSE) : List.of(Command.CLOSE, Command.QUIT)));
         file.insert(
                 menu(
-                        "Compare",
+                        "Show Changes",
                         'P',
                         List.of(List.of(Command.COMPARE_SAVED, Command.COMPARE_FILE, Command.COMPARE_REVISION))),
                 6);

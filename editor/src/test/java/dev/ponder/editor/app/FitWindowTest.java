@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class FitWindowTest extends WindowFixture {
     private Design wishForPatrol() throws IOException {
         open(GUARD);
-        pickFrom("Should win…", "Patrol");
+        pickFrom("Expect another…", "Patrol");
         eventually(() ->
                 assertThat(state().evaluation().scenarioResult(0).failed()).isTrue());
         return design();

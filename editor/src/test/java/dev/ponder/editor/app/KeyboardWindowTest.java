@@ -29,7 +29,7 @@ class KeyboardWindowTest extends WindowFixture {
     void aButtonThatVanishesLeavesTheFocusBesideIt() {
         enter("stamina", "70");
         click("Reset");
-        awaitFocusOn("Should win…");
+        awaitFocusOn("Expect another…");
 
         click("Plan tab");
         click("Expect this plan");
@@ -60,7 +60,7 @@ class KeyboardWindowTest extends WindowFixture {
 
     @Test
     void aFitIsAcceptedWithOneMoreKey() {
-        pickFrom("Should win…", "Patrol");
+        pickFrom("Expect another…", "Patrol");
         awaitEvaluation();
 
         robot.hit(Command.FIT.shortcut());

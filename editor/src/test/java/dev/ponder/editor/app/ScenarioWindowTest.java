@@ -90,7 +90,7 @@ class ScenarioWindowTest extends WindowFixture {
     @Test
     void aWinnerWithNoStepsYetSaysSo() {
         select("Rest");
-        pick("Kind", "compound");
+        pick("Kind of task", "compound: steps in order");
         eventually(
                 () -> assertThat(text("Ranking notice")).isEqualTo("Rest has no steps yet, so Patrol runs instead."));
     }

@@ -72,7 +72,7 @@ class TaskWindowTest extends WindowFixture {
         choose(Command.ADD_GOAL);
         enter("Name", "Travel");
         enter("Weight", "2");
-        pick("Kind", "abstract");
+        pick("Kind of task", "abstract: one of its options");
         addNew("Add option…", "Walk");
         addNew("Add option…", "Run");
         click("Option 2");
@@ -149,8 +149,8 @@ class TaskWindowTest extends WindowFixture {
         pick("Helper", "no");
         click("Interruptible");
         pickFrom("Add pre", "hour");
-        eventually(
-                () -> assertThat(named("Add pre", JButton.class).isFocusOwner()).isTrue());
+        eventually(() -> assertThat(named("Pre 1 value", JTextField.class).isFocusOwner())
+                .isTrue());
         click("Pre 1 wraps");
         pickFrom("Add while", "mood");
         pick("While 1 value", "wary");
@@ -176,10 +176,10 @@ class TaskWindowTest extends WindowFixture {
     void anotherKindKeepsTheStepsAndBringsItsOwnKeys() throws IOException {
         open(ERRAND);
         select("Errand");
-        pick("Kind", "recursive");
+        pick("Kind of task", "recursive: steps, retried");
         enter("Attempts", "0");
         assertThat(task("Errand").body().attempts()).isZero();
-        pick("Kind", "abstract");
+        pick("Kind of task", "abstract: one of its options");
         click("Preempt");
         pickFrom("Add option…", "Go");
         assertThat(task("Errand").body().preempt()).isTrue();

@@ -34,7 +34,7 @@ class TuningPictures extends WindowFixture {
         choose(Command.KEEP_SCENARIO);
         enter("Name", "Only a little bored");
         click("Map tab");
-        pickFrom("Should win…", "Idleness");
+        pickFrom("Expect another…", "Idleness");
         choose(Command.FIT);
         eventually(() -> assertThat(rows("Fitted scenarios")).anyMatch(scenario -> scenario.endsWith("will pass")));
         Screenshots.shoot(editor.window(), "tuning-fit");

@@ -108,7 +108,7 @@ class TutorialPictures extends WindowFixture {
         enter("stock", "20");
         keepAndExpect("Restock");
         select("Restock");
-        pick("Kind", "compound");
+        pick("Kind of task", "compound: steps in order");
         addStep("FillShelf");
         addStep("PriceGoods");
         click("Step 1");

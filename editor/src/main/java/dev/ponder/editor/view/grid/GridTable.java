@@ -236,7 +236,7 @@ final class GridTable extends JTable {
             int title =
                     (int) ScaledGraphics.unscaled(getFontMetrics(getFont()).stringWidth(model.getColumnName(i))) + 22;
             addColumn(column(
-                    i, model.grid() instanceof ScenarioGrid && i <= 4 ? 110 : Math.max(80, Math.min(140, title))));
+                    i, model.grid() instanceof ScenarioGrid && i <= 4 ? 130 : Math.max(80, Math.min(140, title))));
         }
     }
 

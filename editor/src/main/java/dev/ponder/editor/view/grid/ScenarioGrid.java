@@ -34,7 +34,7 @@ final class ScenarioGrid implements Grid {
     private static final int VERDICT = 1;
     private static final int EXPECTED = 2;
     private static final int PROFILE = 3;
-    private static final List<String> FIRST_COLUMNS = List.of("Winner", "Verdict", "Should win", "Profile");
+    private static final List<String> FIRST_COLUMNS = List.of("Winner", "Verdict", "Expected", "Profile");
 
     private final EditorState state;
     private final Catalog catalog;

@@ -252,10 +252,10 @@ final class RuleRows {
         String undoName = "Add " + kind.noun();
         JButton link = Controls.opener(kind.noun().toLowerCase(Locale.ROOT), "link", button -> {
             List<Picker.Choice> choices = inputs.apply(rules.bind().state().design()).stream()
-                    .map(input -> new Picker.Choice(
-                            input.name(),
-                            input.type().word(),
-                            () -> entries(kind).add(undoName, starting.apply(input))))
+                    .map(input -> new Picker.Choice(input.name(), input.type().word(), () -> {
+                        entries(kind).add(undoName, starting.apply(input));
+                        PlacedFormulaField.focus(rowName(kind, entries(kind).size() - 1) + " value");
+                    }))
                     .toList();
             Picker.show(button, choices, "Search, or type a formula", typed -> {
                 boolean isFormula = Lexer.tokens(typed).stream()

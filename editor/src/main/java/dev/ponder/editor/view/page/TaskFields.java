@@ -118,8 +118,13 @@ final class TaskFields {
         Consumer<TaskKind> setKind = chosen ->
                 bind.workspace().edit("Change Kind", design -> TaskBodyEdits.withKind(design, task.place(), chosen));
         fields.field(
-                bind.keyword("Kind", TaskKind.values(), () -> body.get().kind(), setKind),
-                1.3,
+                bind.choice(
+                        "Kind of task",
+                        () -> List.of(TaskKind.values()),
+                        TaskFields::described,
+                        () -> body.get().kind(),
+                        setKind),
+                2.3,
                 "A simple task runs one action of the game. A compound one runs steps in order. A recursive one also starts again when a step fails. An abstract one runs the first of its options that can be planned.");
         if (kind == TaskKind.SIMPLE) {
             addAction(fields);
@@ -138,6 +143,16 @@ final class TaskFields {
                     "While a later option runs, go back to an earlier one when a condition anywhere in it becomes true and it has a plan.");
         }
         return fields;
+    }
+
+    private static String described(TaskKind kind) {
+        return kind.word()
+                + switch (kind) {
+                    case SIMPLE -> ": one action";
+                    case COMPOUND -> ": steps in order";
+                    case RECURSIVE -> ": steps, retried";
+                    case ABSTRACT -> ": one of its options";
+                };
     }
 
     private void addAction(WrappingGrid fields) {

@@ -84,10 +84,10 @@ final class ScenarioBar {
                                 "Rank the scenario itself again.",
                                 () -> workspace.showMoment(null))),
                 "gapx 0 0");
-        JButton shouldWin =
-                Controls.opener("Should win…", "link", button -> Picker.show(button, winners(workspace), false));
-        Controls.withTip(shouldWin, "Say which goal should win here, even if it does not yet.");
-        bar.add(bind.visibleWhen(kept, shouldWin), "gapx 0 0");
+        JButton expect =
+                Controls.opener("Expect another…", "link", button -> Picker.show(button, winners(workspace), false));
+        Controls.withTip(expect, "Say which goal should win here, even if it does not yet.");
+        bar.add(bind.visibleWhen(kept, expect), "gapx 0 0");
         BooleanSupplier fails = () -> Stream.ofNullable(result(bind.state())).anyMatch(ScenarioResult::failed);
         String fitTip = "Find a small change of weights and curves that makes every scenario pass.";
         bar.add(bind.visibleWhen(fails, NoticeBar.link("Fit", fitTip, fit)), "gapx 0 0");
