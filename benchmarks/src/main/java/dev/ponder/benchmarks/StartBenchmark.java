@@ -16,8 +16,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import java.util.stream.Stream;
 
 /** Times the launcher from its start until a design's curve is on screen, against {@link BareChart} with the same JVM flags. */
 final class StartBenchmark {
@@ -50,12 +52,20 @@ final class StartBenchmark {
         Durations later = new Durations();
         Durations baseline = new Durations();
         Durations firstBaseline = new Durations();
-        Files.deleteIfExists(checkout.resolve("editor/target/ponder.jsa"));
+        for (Path stale : archives(checkout)) {
+            Files.delete(stale);
+        }
         starting.time(ponder, first);
+        waitUntil(() -> SystemInfo.isWindows || !archives(checkout).isEmpty(), "the launcher left no class archive");
+        Path classes = home.resolve("baseline.classes");
         Path archive = home.resolve("baseline.jsa");
-        starting.time(baseline(checkout, home, "-XX:ArchiveClassesAtExit=" + archive), firstBaseline);
-        if (!SystemInfo.isWindows && Files.notExists(archive)) {
-            throw new IllegalStateException("the baseline left no class archive");
+        starting.time(baseline(checkout, home, "-XX:DumpLoadedClassList=" + classes), firstBaseline);
+        if (!SystemInfo.isWindows) {
+            ProcessBuilder dump = baseline(checkout, home, "-XX:SharedArchiveFile=" + archive);
+            dump.command().addAll(1, List.of("-Xshare:dump", "-XX:SharedClassListFile=" + classes));
+            if (dump.inheritIO().start().waitFor() != 0) {
+                throw new IllegalStateException("the baseline left no class archive");
+            }
         }
         ProcessBuilder bare = baseline(checkout, home, "-XX:SharedArchiveFile=" + archive);
         for (int i = 0; i < STARTS; i++) {
@@ -65,6 +75,13 @@ final class StartBenchmark {
         return List.of(
                 ReportLine.ofTimes("start to first paint, with a design open", later.median(), baseline.median(), 1.5),
                 ReportLine.ofTimes("  the first start after a build", first.median(), firstBaseline.median()));
+    }
+
+    private static List<Path> archives(Path checkout) throws IOException {
+        try (Stream<Path> files = Files.list(checkout.resolve("editor/target"))) {
+            return files.filter(file -> file.getFileName().toString().matches("ponder-\\d+\\.jsa"))
+                    .toList();
+        }
     }
 
     /** Only classes from jars can be archived, so the baseline gets a jar too. ponder.cmd uses no archive. */
@@ -91,11 +108,11 @@ final class StartBenchmark {
     }
 
     private void time(ProcessBuilder program, Durations times) throws Exception {
-        await(false);
+        waitUntil(() -> !showsTheCurve(), "something on screen has the curve's colour");
         long start = System.nanoTime();
         Process process = program.inheritIO().start();
         try {
-            await(true);
+            waitUntil(this::showsTheCurve, "no curve came on screen");
             times.addSince(start);
         } finally {
             process.destroy();
@@ -103,12 +120,11 @@ final class StartBenchmark {
         }
     }
 
-    private void await(boolean painted) throws InterruptedException {
+    private static void waitUntil(Callable<Boolean> condition, String otherwise) throws Exception {
         long start = System.nanoTime();
-        while (showsTheCurve() != painted) {
+        while (!condition.call()) {
             if (Durations.since(start) > TIMEOUT_SECONDS) {
-                throw new IllegalStateException(
-                        painted ? "no curve came on screen" : "something on screen has the curve's colour");
+                throw new IllegalStateException(otherwise);
             }
             Thread.sleep(10);
         }

@@ -20,6 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs a copy of the launcher with scripts in place of Maven and Java. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
+    private static final String LISTING = "-XX:DumpLoadedClassList=";
+
     @TempDir
     Path folder;
 
@@ -36,9 +38,10 @@ class LauncherTest {
         script(
                 "tools/mvn",
                 "cat; echo noise; echo built >> builds; sleep 0.3; [ ! -f broken ] && echo jar > editor/target/ponder.jar.new");
-        script(
-                "jdk/bin/java",
-                "[ \"$2\" = -version ] && { [ ! -f unshared ]; exit; }; echo \"$2\" > sharing; cat \"$4\"; shift 4; printf '[%s]' \"$@\"; cat; exit 7");
+        script("jdk/bin/java", """
+                [ "$1" != -Xshare:dump ] || exec cp "${2#*=}" "${3#*=}"
+                case $2 in -XX:DumpLoadedClassList=*) cp loaded "${2#*=}" ;; esac
+                echo "$2" > sharing; cat "$4"; shift 4; printf '[%s]' "$@"; cat; exit 7""");
     }
 
     private void script(String name, String text) throws IOException {
@@ -89,28 +92,41 @@ class LauncherTest {
     }
 
     @Test
-    void makesAnArchiveOfClassesOnlyWithAWindowAndUsesOnlyAWholeFreshOne() throws Exception {
-        Path sharing = folder.resolve("sharing");
-        assertRan(start());
-        assertThat(sharing).hasContent("-Xshare:auto");
+    void archivesTheClassesOfTheFirstWindowForOneJarAndOneJava() throws Exception {
+        assertThat(sharingOfARun()).isEqualTo("-Xshare:auto");
 
         Files.createFile(folder.resolve("a b"));
-        Path archive = Files.write(root.resolve("editor/target/ponder.jsa"), new byte[100])
-                .toRealPath();
-        assertRan(start());
-        assertThat(sharing).hasContent("-XX:ArchiveClassesAtExit=" + archive);
+        Files.write(folder.resolve("loaded"), new byte[100]);
+        assertThat(sharingOfARun()).startsWith(LISTING);
 
-        Files.write(archive, new byte[9 << 20]);
-        assertRan(start());
-        assertThat(sharing).hasContent("-XX:SharedArchiveFile=" + archive);
+        Files.write(folder.resolve("loaded"), new byte[700_000]);
+        assertThat(sharingOfARun()).startsWith(LISTING);
+        String sharing = sharingOfARun();
+        assertThat(sharing).startsWith("-XX:SharedArchiveFile=");
+        Path archive = Path.of(sharing.substring(sharing.indexOf('=') + 1));
+        assertThat(archive).hasSameBinaryContentAs(folder.resolve("loaded"));
 
         Files.setLastModifiedTime(archive, FileTime.from(Instant.EPOCH));
-        assertRan(start());
-        assertThat(sharing).hasContent("-XX:ArchiveClassesAtExit=" + archive);
+        assertThat(sharingOfARun()).startsWith(LISTING);
+        assertThat(sharingOfARun()).isEqualTo(sharing);
 
-        Files.createFile(folder.resolve("unshared"));
+        Files.setLastModifiedTime(folder.resolve("jdk/bin/java"), FileTime.from(Instant.EPOCH));
+        assertThat(sharingOfARun()).startsWith(LISTING);
+    }
+
+    /** Waits for the archive that the run makes, after which its list of classes is gone. */
+    private String sharingOfARun() throws Exception {
         assertRan(start());
-        assertThat(sharing).hasContent("-Xshare:auto");
+        String sharing = Files.readString(folder.resolve("sharing")).strip();
+        if (sharing.startsWith(LISTING)) {
+            Path classes = Path.of(sharing.substring(LISTING.length()));
+            Instant deadline = Instant.now().plusSeconds(60);
+            while (Files.exists(classes) && Instant.now().isBefore(deadline)) {
+                Thread.sleep(20);
+            }
+            assertThat(classes).doesNotExist();
+        }
+        return sharing;
     }
 
     @Test
