@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,8 +34,7 @@ class EnginePortsTest {
     private static final List<String> runs = new ArrayList<>();
 
     /** Each design has two runs: one from the start with reloads, and one from a save that Java has made halfway. */
-    @BeforeAll
-    static void playInJava() throws IOException {
+    private static void playInJava() throws IOException {
 
         for (int seed = 0; seed < DESIGNS; seed++) {
             RandomTrace trace = new RandomTrace(seed, FRAMES);
@@ -74,6 +72,9 @@ class EnginePortsTest {
             """)
     void itMakesTheSameCallsAndWritesTheSameSaves(String runtime, String setting, String tools) throws IOException {
         Toolchain.require(tools.split(" "));
+        if (Files.notExists(folder.resolve("runs"))) {
+            playInJava();
+        }
         String trace = RUNTIMES.resolve(runtime).resolve("trace").toString();
         Toolchain.run(folder, "sh", "-c", setting + " \"$0\" --batch < runs > printed", trace);
 
