@@ -1,5 +1,6 @@
 package dev.ponder.editor.comparison;
 
+import static dev.ponder.editor.comparison.DesignTree.TASKS;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -27,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The changes from one version of a design to another. Layout is no change, and of all orders only that of the goals is one. */
 public final class DesignDiff {
-    private static final List<String> TASKS = List.of("tasks");
 
     private final DesignVersion old;
     private final DesignVersion now;
@@ -39,7 +39,7 @@ public final class DesignDiff {
 
     public DesignDiff(Design before, Design after) {
         now = DesignVersion.of(after);
-        Renaming.Rounds rounds = Renaming.between(DesignVersion.of(before), now);
+        Renaming.Rounds rounds = Renaming.between(now.changedTo(before), now);
         old = rounds.renamed();
         rounds.renames().forEach(rename -> renames.put(rename.newPath(), rename));
         compare(old.tree(), now.tree(), List.of());

@@ -23,8 +23,8 @@ public record DesignMerge(Design design, List<Conflict> conflicts, List<String> 
     /** Takes the ids of the conflicts that are settled for theirs. They are listed all the same. */
     public static DesignMerge of(Design baseDesign, Design ourDesign, Design theirDesign, Set<Object> takeTheirs) {
         DesignVersion ours = DesignVersion.of(ourDesign);
-        Renaming.Rounds ourRenames = Renaming.between(DesignVersion.of(baseDesign), ours);
-        DesignVersion theirs = DesignVersion.of(theirDesign);
+        Renaming.Rounds ourRenames = Renaming.between(ours.changedTo(baseDesign), ours);
+        DesignVersion theirs = ours.changedTo(theirDesign);
         for (Renaming round : ourRenames.all()) {
             theirs = round.applyTo(theirs);
         }
@@ -69,7 +69,7 @@ public record DesignMerge(Design design, List<Conflict> conflicts, List<String> 
     /** Merges two versions whose base is not known. What only one has is kept, and each other difference is a conflict. */
     public static DesignMerge withoutBase(Design ourDesign, Design theirDesign, Set<Object> takeTheirs) {
         DesignVersion ours = DesignVersion.of(ourDesign);
-        DesignVersion theirs = DesignVersion.of(theirDesign);
+        DesignVersion theirs = ours.changedTo(theirDesign);
         List<Conflict> conflicts = new ArrayList<>();
         DesignNode merged = new TreeMerge(
                         new DesignVersion(ourDesign, common(ours.tree(), theirs.tree())),

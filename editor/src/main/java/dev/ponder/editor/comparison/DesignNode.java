@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.file.JsonObject;
 import dev.ponder.situation.Withers;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,12 +95,18 @@ record DesignNode(
         if (kind == Kind.LIST) {
             return JsonObject.array(parts.values(), DesignNode::json);
         }
+        if (value != null) {
+            return value;
+        }
         JsonObject object = new JsonObject();
         parts.values().stream().filter(part -> !part.implied).forEach(part -> object.put(part.label, part.json()));
-        return value != null ? value : object.json();
+        return object.json();
     }
 
     static List<String> below(List<String> path, String key) {
-        return Stream.concat(path.stream(), Stream.of(key)).toList();
+        List<String> longer = new ArrayList<>(path.size() + 1);
+        longer.addAll(path);
+        longer.add(key);
+        return longer;
     }
 }

@@ -15,10 +15,12 @@ import dev.ponder.file.JsonObject;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.WrittenObject;
 import dev.ponder.text.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,6 +43,7 @@ final class DesignTree {
             Section.SCENARIO);
 
     static final String MEMBERS = "of";
+    static final List<String> TASKS = List.of("tasks");
 
     private DesignTree() {}
 
@@ -110,16 +113,24 @@ final class DesignTree {
         if (!isList) {
             return DesignNode.value(key, json, implied);
         }
+        List<DesignNode> items = new ArrayList<>();
+        for (JsonNode item : json) {
+            String variant = item.has(MEMBERS) ? "group" : key.equals(MEMBERS) && item.has("use") ? "use" : "";
+            items.add(object(label(key, item), item, variant, false, false));
+        }
+        // A target's id is the one name in which letter case counts.
+        UnaryOperator<String> keyOfLabel = key.equals("targets") ? UnaryOperator.identity() : Names::key;
+        return new DesignNode(DesignNode.Kind.LIST, key, null, keyed(items, keyOfLabel), "", implied);
+    }
+
+    static Map<String, DesignNode> keyed(List<DesignNode> items, UnaryOperator<String> keyOfLabel) {
         Map<String, DesignNode> parts = new LinkedHashMap<>();
         Map<String, Integer> seen = new HashMap<>();
-        for (JsonNode item : json) {
-            String label = label(key, item);
-            // A target's id is the one name in which letter case counts.
-            String name = key.equals("targets") ? label : Names.key(label);
-            String variant = item.has(MEMBERS) ? "group" : key.equals(MEMBERS) && item.has("use") ? "use" : "";
-            parts.put(name + "#" + (seen.merge(name, 1, Integer::sum) - 1), object(label, item, variant, false, false));
+        for (DesignNode item : items) {
+            String name = keyOfLabel.apply(item.label());
+            parts.put(name + "#" + (seen.merge(name, 1, Integer::sum) - 1), item);
         }
-        return new DesignNode(DesignNode.Kind.LIST, key, null, parts, "", implied);
+        return parts;
     }
 
     private static String label(String list, JsonNode item) {

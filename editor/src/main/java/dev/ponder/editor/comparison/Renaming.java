@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.design.Design;
+import dev.ponder.design.Place;
 import dev.ponder.design.Section;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.OverridePaths;
 import dev.ponder.editor.edit.Renames;
 import dev.ponder.text.Names;
@@ -29,9 +31,9 @@ record Renaming(Map<List<String>, Rename> renames) {
     /**
      * One new name.
      *
-     * @param name the entry's {@code name}, which a member may leave out
+     * @param name the entry's {@code name}, which is empty where a member leaves it out
      */
-    record Rename(List<String> list, String from, String to, DesignNode name) {
+    record Rename(List<String> list, String from, String to, String name) {
         List<String> newPath() {
             return DesignNode.below(list, DesignTree.key(to));
         }
@@ -82,24 +84,23 @@ record Renaming(Map<List<String>, Rename> renames) {
                         .put(Names.key(rename.from()), rename.to());
             }
         }
-        Design named = DesignTree.design(withNames(version.tree(), List.of()));
-        return DesignVersion.of(OverridePaths.follow(version.design(), Renames.references(named, entries)));
+        return version.changedTo(
+                OverridePaths.follow(version.design(), Renames.references(withNames(version), entries)));
     }
 
-    private DesignNode withNames(DesignNode node, List<String> path) {
-        if (node.kind() == DesignNode.Kind.VALUE) {
-            return node;
+    private Design withNames(DesignVersion version) {
+        Design design = version.design();
+        for (Map.Entry<List<String>, Rename> rename : renames.entrySet()) {
+            if (version.tree().at(DesignNode.below(rename.getKey(), "name")) != null) {
+                Place place = DesignTree.place(version.tree(), rename.getKey());
+                design = design.replace(
+                        place,
+                        NewEntries.withName(
+                                requireNonNull(design.at(place)),
+                                rename.getValue().name()));
+            }
         }
-        Map<String, DesignNode> parts = new LinkedHashMap<>();
-        node.parts()
-                .forEach((key, part) -> parts.put(
-                        key,
-                        part.kind() == DesignNode.Kind.VALUE ? part : withNames(part, DesignNode.below(path, key))));
-        Rename rename = renames.get(path);
-        if (rename != null) {
-            parts.put("name", rename.name());
-        }
-        return node.holding(parts);
+        return design;
     }
 
     private static void find(
@@ -111,7 +112,7 @@ record Renaming(Map<List<String>, Rename> renames) {
         if (members || path.isEmpty()) {
             old.parts().forEach((key, part) -> {
                 DesignNode other = now.parts().get(key);
-                if (other != null && part.hasPartsLike(other)) {
+                if (other != null && other != part && part.hasPartsLike(other)) {
                     find(part, other, DesignNode.below(path, key), members, found);
                 }
             });
@@ -147,7 +148,7 @@ record Renaming(Map<List<String>, Rename> renames) {
                                         path,
                                         entry.label(),
                                         match.label(),
-                                        requireNonNull(match.parts().get("name")))));
+                                        match.json().path("name").asText())));
             }
         });
     }

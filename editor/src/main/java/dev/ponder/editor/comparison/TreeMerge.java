@@ -1,5 +1,6 @@
 package dev.ponder.editor.comparison;
 
+import static dev.ponder.editor.comparison.DesignTree.TASKS;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -27,7 +28,6 @@ record TreeMerge(
         Set<List<String>> renamed,
         Set<Object> takeTheirs,
         List<Conflict> conflicts) {
-    private static final List<String> TASKS = List.of("tasks");
 
     DesignNode merged() {
         return parts(base.tree(), ours.tree(), theirs.tree(), List.of());
@@ -52,6 +52,9 @@ record TreeMerge(
 
     private @Nullable DesignNode node(
             @Nullable DesignNode was, @Nullable DesignNode our, @Nullable DesignNode their, List<String> path) {
+        if (our == their) {
+            return our;
+        }
         if (was != null && our != null && their != null && was.hasPartsLike(our) && was.hasPartsLike(their)) {
             int before = conflicts.size();
             DesignNode merged = parts(was, our, their, path);

@@ -193,7 +193,7 @@ public final class NewEntries {
     }
 
     /** Returns the entry under another name, without updating references to it. */
-    static Named withName(Named named, String name) {
+    public static Named withName(Named named, String name) {
         if (named instanceof Member member) {
             return member.withName(name);
         }
