@@ -19,14 +19,18 @@ final class KnownHeadings {
     static final String RESULT = "result: ";
     static final String SCORE = "score: ";
     static final String LEFT_OUT = RESULT + "left out";
+    private static final Set<String> EXPECTATIONS =
+            Set.of("expect", "expects", "expected", "expectedwinner", "expectedgoal");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<=\\p{L})[\\h\\v_.-]++(?=[\\p{L}\\p{N}])");
 
     private final Map<String, SheetColumn> columns = new HashMap<>();
     private final Set<String> ambiguous = new HashSet<>();
     private final Map<String, SheetColumn> exact = new HashMap<>();
     private final List<String> suggested = new ArrayList<>();
+    private final String winnerHeading;
 
     KnownHeadings(Catalog catalog) {
+        winnerHeading = SheetColumn.Role.WINNER.heading(catalog);
 
         List<Input> inputs = catalog.design().inputs().stream()
                 .filter(input -> !input.isTargetKind())
@@ -58,7 +62,10 @@ final class KnownHeadings {
     }
 
     String unknown(String heading) {
-        return "there is no input " + Names.quoted(heading) + Names.suggestion(heading, suggested);
+        return "there is no input " + Names.quoted(heading)
+                + (EXPECTATIONS.contains(key(heading))
+                        ? "; the goal that is expected goes under " + Names.quoted(winnerHeading)
+                        : Names.suggestion(heading, suggested));
     }
 
     private void add(String heading, SheetColumn column) {

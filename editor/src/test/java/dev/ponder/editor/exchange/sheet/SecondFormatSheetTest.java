@@ -66,6 +66,14 @@ class SecondFormatSheetTest {
                 .hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"expect", "Expected", "Expected winner"})
+    void aColumnOfExpectationsIsPointedToTheRightHeading(String heading) {
+        assertThat(Sheets.read("stamina," + heading + "\n1,Rest").warnings())
+                .singleElement()
+                .matches(warning -> warning.message().endsWith("goes under \"winner\""));
+    }
+
     @Test
     void traitsAndTakenAreSkippedWhereTheyMeanNothing() {
         SituationSheet sheet = Sheets.read("stamina,traits,target.taken\n1,Lazy,perhaps");
