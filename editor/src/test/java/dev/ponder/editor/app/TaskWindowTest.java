@@ -12,10 +12,12 @@ import dev.ponder.Examples;
 import dev.ponder.design.Design;
 import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
+import dev.ponder.program.TaskKind;
 import java.awt.Point;
 import java.io.IOException;
 import java.util.List;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
@@ -53,6 +55,12 @@ class TaskWindowTest extends WindowFixture {
         robot.hit("ENTER");
     }
 
+    private static void awaitFirstOption() {
+        eventually(() -> assertThat(named("Search, or name its first option", JTextField.class)
+                        .isFocusOwner())
+                .isTrue());
+    }
+
     private void slideStamina(int direction) {
         Point middle = middleOf(() -> named("stamina slider", JSlider.class));
         int width = ask(() -> named("stamina slider", JSlider.class).getWidth());
@@ -73,7 +81,9 @@ class TaskWindowTest extends WindowFixture {
         enter("Name", "Travel");
         enter("Weight", "2");
         pick("Kind of task", "abstract: one of its options");
-        addNew("Add option…", "Walk");
+        awaitFirstOption();
+        robot.typeOver("Walk");
+        robot.hit("ENTER");
         addNew("Add option…", "Run");
         click("Option 2");
         pickFrom("Add pre", "stamina");
@@ -96,6 +106,26 @@ class TaskWindowTest extends WindowFixture {
         slideStamina(-1);
         awaitOption("Walk", 2);
         robot.release();
+    }
+
+    @Test
+    void aTaskBecomesAbstractWithItsFirstOptionOrNotAtAll() throws IOException {
+        open(ERRAND);
+        select("Errand");
+        click("Step 1");
+        pick("Kind of task", "abstract: one of its options");
+        awaitFirstOption();
+        robot.hit("ESCAPE");
+        assertThat(design()).isEqualTo(ERRAND);
+        assertThat(ask(() -> named("Kind of task", JComboBox.class).getSelectedItem()))
+                .isEqualTo(TaskKind.SIMPLE);
+
+        pick("Kind of task", "abstract: one of its options");
+        robot.click(OnScreen.row("Choices", "Wait"));
+        eventually(() -> assertThat(task("Go").body().options()).containsExactly(new Subtask("Wait", "")));
+        assertThat(Examples.problems(design())).isEmpty();
+        choose(Command.UNDO);
+        assertThat(design()).isEqualTo(ERRAND);
     }
 
     @Test

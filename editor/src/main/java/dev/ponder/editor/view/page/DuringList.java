@@ -59,6 +59,7 @@ final class DuringList {
                 task.bind(),
                 below,
                 existing,
+                SubtaskList.PROMPT,
                 typed -> workspace.edit(UNDO_NAME, design -> TaskBodyEdits.besideNew(design, task.place(), typed)));
     }
 }

@@ -3,6 +3,7 @@ package dev.ponder.editor.view.page;
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Subtask;
@@ -18,6 +19,7 @@ import dev.ponder.editor.view.kit.EditedList;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.OrderedRows;
 import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.program.TaskKind;
 import java.awt.Component;
@@ -25,15 +27,20 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** The list that edits a task's subtasks: the steps of a sequence, or the options of a selector. */
 final class SubtaskList {
+    static final String PROMPT = "Search, or name a new task";
+    private static final String CHANGE_KIND = "Change Kind";
+
     private final EditedEntry<Task> task;
     private final Bindings bind;
     private final EditedList<Subtask> subtasks;
@@ -135,25 +142,50 @@ final class SubtaskList {
         return row;
     }
 
+    /** Changes a task's kind. An abstract task with no options is a mistake, so its first one is asked for. */
+    static void changeKind(EditedEntry<Task> task, TaskKind kind, Component control) {
+        UnaryOperator<Design> change = design -> TaskBodyEdits.withKind(design, task.place(), kind);
+        if (kind == TaskKind.ABSTRACT && task.get().body().subtasks().isEmpty()) {
+            SwingUtilities.invokeLater(() -> {
+                task.bind().refresh();
+                pickSubtask(task, control, "Search, or name its first option", CHANGE_KIND, change);
+            });
+        } else {
+            task.bind().workspace().edit(CHANGE_KIND, change);
+        }
+    }
+
     private void showChoices(Component below) {
-        bind.workspace().commitPendingEdit();
-        String edit = "Add " + NewEntries.capitalised(noun);
-        List<Picker.Choice> existing = TaskBodyEdits.callable(bind.state().design(), task.get()).stream()
+        pickSubtask(task, below, PROMPT, "Add " + NewEntries.capitalised(noun), UnaryOperator.identity());
+    }
+
+    /** Offers the tasks that this one may run. Choosing one makes the change {@code first}, and adds it in the same edit. */
+    private static void pickSubtask(
+            EditedEntry<Task> task, Component below, String prompt, String undoName, UnaryOperator<Design> first) {
+        Workspace workspace = task.bind().workspace();
+        workspace.commitPendingEdit();
+        List<Picker.Choice> existing = TaskBodyEdits.callable(workspace.now().design(), task.get()).stream()
                 .map(other -> new Picker.Choice(
                         other.name(),
                         other.isGoal() ? "goal" : other.body().kind().word(),
-                        () -> task.edit(edit, it -> TaskBodyEdits.calling(it, other.name()))))
+                        () -> workspace.edit(
+                                undoName,
+                                design -> task.applied(it -> TaskBodyEdits.calling(it, other.name()))
+                                        .apply(first.apply(design)))))
                 .toList();
         pickTask(
-                bind,
+                task.bind(),
                 below,
                 existing,
-                typed -> bind.workspace().edit(edit, design -> TaskBodyEdits.callingNew(design, task.place(), typed)));
+                prompt,
+                typed -> workspace.edit(
+                        undoName, design -> TaskBodyEdits.callingNew(first.apply(design), task.place(), typed)));
     }
 
     /** Offers some tasks, and a new one of the name that is typed. */
-    static void pickTask(Bindings bind, Component below, List<Picker.Choice> existing, Consumer<String> addNew) {
-        Picker.show(below, existing, "Search, or name a new task", typed -> {
+    static void pickTask(
+            Bindings bind, Component below, List<Picker.Choice> existing, String prompt, Consumer<String> addNew) {
+        Picker.show(below, existing, prompt, typed -> {
             Runnable create = () -> addNew.accept(typed);
             if (typed.isEmpty()) {
                 return List.of(new Picker.Choice("A new task", "", create));

@@ -24,7 +24,6 @@ import dev.ponder.text.Decimals;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
@@ -115,15 +114,13 @@ final class TaskFields {
     private WrappingGrid bodyFields() {
         WrappingGrid fields = WrappingGrid.forFields();
         TaskKind kind = body.get().kind();
-        Consumer<TaskKind> setKind = chosen ->
-                bind.workspace().edit("Change Kind", design -> TaskBodyEdits.withKind(design, task.place(), chosen));
         fields.field(
                 bind.choice(
                         "Kind of task",
                         () -> List.of(TaskKind.values()),
                         TaskFields::described,
                         () -> body.get().kind(),
-                        setKind),
+                        chosen -> SubtaskList.changeKind(task, chosen, fields)),
                 2.3,
                 "A simple task runs one action of the game. A compound one runs steps in order. A recursive one also starts again when a step fails. An abstract one runs the first of its options that can be planned.");
         if (kind == TaskKind.SIMPLE) {
