@@ -42,7 +42,8 @@ public final class GridPanel extends JPanel {
     private final JPanel header = Controls.panel("insets 0, gap 0, fillx, wrap", "[0:0,grow,fill]", "[38!]0[]");
     private final transient Map<Kind, JToggleButton> switches = new EnumMap<>(Kind.class);
     private Kind kind = Kind.GOALS;
-    private transient List<Object> shown = List.of();
+    private transient List<Object> shownSubject = List.of();
+    private transient List<Object> shownValues = List.of();
 
     /** {@code open} shows the page of a place. */
     public GridPanel(Workspace workspace, Consumer<Place> open) {
@@ -112,19 +113,19 @@ public final class GridPanel extends JPanel {
     private void refresh() {
         EditorState state = workspace.now();
         switches.forEach((each, segment) -> segment.setSelected(each == kind));
-        List<Object> now = List.of(
-                kind,
-                state.catalog(),
+        List<Object> subject = List.of(kind, state.catalog());
+        List<Object> values = List.of(
                 state.editedProfile(),
                 state.evaluation().context(),
                 kind == Kind.SCENARIOS ? state.evaluation().scenarioResults() : "");
-        if (!now.equals(shown)) {
-            boolean edited = shown.isEmpty() || !now.subList(0, 2).equals(shown.subList(0, 2));
-            shown = now;
+        boolean newSubject = !subject.equals(shownSubject);
+        if (newSubject || !values.equals(shownValues)) {
+            shownSubject = subject;
+            shownValues = values;
             table.show(grid(), state.design());
-            if (edited) {
-                tell("");
-            }
+        }
+        if (newSubject) {
+            tell("");
         }
     }
 

@@ -1,18 +1,13 @@
 package dev.ponder.editor.view.kit;
 
-import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Component;
 import java.awt.Container;
-import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
-import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.Objects;
-import javax.swing.JPanel;
 import javax.swing.JTextField;
-import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * the focus, the scroll position and half-typed text.
  */
 @SuppressWarnings("serial")
-public abstract class Form extends JPanel implements Scrollable {
+public abstract class Form extends ScrollablePanel {
     private final transient Workspace workspace;
     private transient Bindings bindings;
     private transient @Nullable Object built;
@@ -82,21 +77,6 @@ public abstract class Form extends JPanel implements Scrollable {
                         .findFirst()
                         .orElse(null)
                 : null;
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return UIScale.scale(20);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
     }
 
     @Override

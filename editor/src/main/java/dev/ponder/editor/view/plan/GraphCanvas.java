@@ -10,6 +10,7 @@ import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.explain.TaskGraph;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.ScrollablePanel;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Point;
@@ -22,17 +23,14 @@ import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import javax.swing.JPanel;
 import javax.swing.JToolTip;
-import javax.swing.Scrollable;
-import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a graph of tasks at the largest size that fits, down to one that can still be read. A click or a key chooses a box. */
 @SuppressWarnings("serial")
-final class GraphCanvas extends JPanel implements Scrollable {
+final class GraphCanvas extends ScrollablePanel {
     private static final double MIN_ZOOM = 0.8;
     private static final double MARGIN = 8;
 
@@ -152,21 +150,6 @@ final class GraphCanvas extends JPanel implements Scrollable {
     public Dimension getPreferredSize() {
         return new Dimension(UIScale.scale((int) (MIN_ZOOM * layout.width() + 2 * MARGIN)), UIScale.scale((int)
                 (MIN_ZOOM * layout.height() + 2 * MARGIN)));
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return UIScale.scale(20);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return orientation == SwingConstants.VERTICAL ? visible.height : visible.width;
     }
 
     @Override
