@@ -1,9 +1,7 @@
 package dev.ponder.editor.explain;
 
-import dev.ponder.score.RankOrder;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,21 +29,6 @@ public final class Ranking {
             }
         }
         return found;
-    }
-
-    /** Sorts rows by {@link RankOrder}. Presorting primitive keys leaves few row comparisons, and is about 3 times as fast. */
-    static Ranking sorted(List<RankingRow> rows) {
-        // The high half of a key falls as the score rises, and the low half is the row's index.
-        long[] keys = new long[rows.size()];
-        for (int i = 0; i < keys.length; i++) {
-            float score = (float) RankOrder.rounded(rows.get(i).score());
-            keys[i] = (long) ~Float.floatToIntBits(score) << 32 | i;
-        }
-        Arrays.sort(keys);
-        RankingRow[] sorted = new RankingRow[keys.length];
-        Arrays.setAll(sorted, i -> rows.get((int) keys[i]));
-        Arrays.sort(sorted, RankingRow::compare);
-        return new Ranking(List.of(sorted));
     }
 
     public @Nullable RankingRow winner() {

@@ -176,6 +176,6 @@ public final class Scorer {
                 rows.add(new RankingRow(this, goal, context, null, 0));
             }
         }
-        return Ranking.sorted(rows);
+        return new Ranking(RowSort.sorted(rows));
     }
 }
