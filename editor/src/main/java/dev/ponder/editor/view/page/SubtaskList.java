@@ -42,13 +42,11 @@ final class SubtaskList {
     private static final String CHANGE_KIND = "Change Kind";
 
     private final EditedEntry<Task> task;
-    private final Bindings bind;
     private final EditedList<Subtask> subtasks;
     private final String noun;
 
     private SubtaskList(EditedEntry<Task> task) {
         this.task = task;
-        bind = task.bind();
         subtasks = new EditedList<>(
                 task.part(it -> it.body().subtasks(), (it, all) -> TaskBodyEdits.withCalls(it, old -> all)));
         noun = task.get().body().kind() == TaskKind.ABSTRACT ? "option" : "step";
