@@ -114,9 +114,9 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
-            <!-- Both cores are busy with tests, so a collector with threads of its own only slows them.
+            <!-- Both cores are busy with tests, so the optimising compiler and a collector with threads of its own only slow them.
                  Some tests weigh the heap, so a collection must leave no dead objects in it. -->
-            <argLine>-XX:+UseSerialGC -XX:MarkSweepDeadRatio=0</argLine>
+            <argLine>-XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:TieredStopAtLevel=1</argLine>
           </configuration>
         </plugin>
         <plugin>
