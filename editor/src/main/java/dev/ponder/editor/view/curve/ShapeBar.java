@@ -23,6 +23,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.ToggleRowFocus;
 import dev.ponder.program.CurveType;
+import java.awt.Insets;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.geom.Rectangle2D;
@@ -67,7 +68,7 @@ final class ShapeBar {
                     "Curve Type",
                     it -> withType(it, type, CurveHandles.widened(plot.plotted().curve(), range.get()))));
             tile.addActionListener(event -> SwingUtilities.invokeLater(focusPlot));
-            bar.add(tile, "w 38:68:68, h 54!");
+            bar.add(tile, "w " + narrowest(tile) + ":68:68, h 54!");
             tiles.add(tile);
         }
         ToggleRowFocus.of(tiles);
@@ -105,6 +106,13 @@ final class ShapeBar {
         tile.setHorizontalTextPosition(SwingConstants.CENTER);
         Controls.named(Controls.styled(tile, "tile"), name);
         return Controls.withTip(tile, CurveDefinition.of(type).description());
+    }
+
+    /** Returns the least unscaled width that shows a tile's thumbnail and its whole name. */
+    private static int narrowest(JToggleButton tile) {
+        Insets insets = tile.getInsets();
+        int name = tile.getFontMetrics(tile.getFont()).stringWidth(tile.getText()) + insets.left + insets.right;
+        return Math.max(38, (int) Math.ceil(ScaledGraphics.unscaled(name)));
     }
 
     private static Member withType(Member member, CurveType type, PlotRange range) {
