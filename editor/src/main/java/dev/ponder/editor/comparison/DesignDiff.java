@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The changes from one version of a design to another. Layout is no change, and of all orders only that of the goals is one. */
 public final class DesignDiff {
-
     private final DesignVersion old;
     private final DesignVersion now;
     private final Map<List<String>, Renaming.Rename> renames = new HashMap<>();

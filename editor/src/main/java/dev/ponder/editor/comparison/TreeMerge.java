@@ -28,7 +28,6 @@ record TreeMerge(
         Set<List<String>> renamed,
         Set<Object> takeTheirs,
         List<Conflict> conflicts) {
-
     DesignNode merged() {
         return parts(base.tree(), ours.tree(), theirs.tree(), List.of());
     }

@@ -35,7 +35,6 @@ class EnginePortsTest {
 
     /** Each design has two runs: one from the start with reloads, and one from a save that Java has made halfway. */
     private static void playInJava() throws IOException {
-
         for (int seed = 0; seed < DESIGNS; seed++) {
             RandomTrace trace = new RandomTrace(seed, FRAMES);
             for (int i = 0; i < trace.designs.size(); i++) {
